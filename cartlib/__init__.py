@@ -1,0 +1,1 @@
+"""Animated figures for teaching decision trees."""
