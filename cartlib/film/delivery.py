@@ -1,0 +1,82 @@
+"""Files are made in a private folder and reach the user's only when all of them are complete."""
+
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+
+from cartlib.errors import UsageError
+
+_SIGNED_WITHIN = 512  # bytes from the start of a file
+
+
+def signature(still: Path) -> str:
+    """Written near the start of a still, to tell it from the user's files. A renamed copy no longer matches."""
+    return f"cartlib still {ascii(still.name)}"
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UsageError(
+            f"Cannot write {path}: {error.strerror or error}.\n"
+            "Check that the disk has room and the folder is yours to write in, or choose another with --out."
+        ) from error
+
+
+def check_writable(folder: Path, files: Iterable[str] = ()) -> None:
+    """Refuse now what would fail after the drawing. The folder need not exist, and is not made."""
+    with writing(folder):
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists() or path.is_symlink())
+        tempfile.TemporaryFile(dir=nearest).close()
+        for name in files:
+            if (folder / name).is_dir():
+                raise UsageError(f"Cannot write {folder / name}: a folder has that name. Move it, or use --out.")
+
+
+@contextmanager
+def workshop() -> Iterator[Path]:
+    """A private folder. It is not inside the user's, so even a killed render leaves nothing there."""
+    with writing(Path("a temporary folder")):
+        folder = tempfile.TemporaryDirectory(prefix="cartlib-")
+    with folder as name:
+        yield Path(name)
+
+
+def deliver(made: Path, folder: Path) -> list[Path]:
+    """Move everything in `made` to `folder`, and remove the stills of earlier renders that it does not replace."""
+    names = sorted(path.relative_to(made) for path in made.rglob("*") if path.is_file())
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        # Copying can fill the disk and renaming cannot, so every copy comes first.
+        with tempfile.TemporaryDirectory(prefix=".cartlib-", dir=folder) as arrived:
+            for name in names:
+                (arrived / name).parent.mkdir(exist_ok=True)
+                shutil.move(made / name, arrived / name, shutil.copyfile)
+            with ThreadPoolExecutor(1) as thread:  # Ctrl-C stops only the main thread, so never between two renames
+                thread.submit(_swap_in, Path(arrived), folder, names).result()
+    return [folder / name for name in names]
+
+
+def _swap_in(arrived: Path, folder: Path, names: list[Path]) -> None:
+    albums = {(name.parent, name.suffix) for name in names if name.parent.name}
+    for album, _ in albums:
+        (folder / album).mkdir(exist_ok=True)
+    for name in names:
+        (arrived / name).replace(folder / name)
+    for album, suffix in albums:
+        for path in (folder / album).glob(f"*{suffix}"):
+            if album / path.name not in names and _is_ours(path):
+                path.unlink(missing_ok=True)
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return signature(path).encode() in file.read(_SIGNED_WITHIN)
+    except OSError:
+        return False

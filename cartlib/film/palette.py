@@ -1,0 +1,62 @@
+"""Choose the few colours that stand in for many."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Packed = NDArray[np.uint32]  # a pixel's RGBA bytes read as one number
+
+_MOST_CANDIDATES = 6000
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 15 / 32
+
+
+def unpacked(colours: Packed) -> NDArray[np.float32]:
+    return colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
+
+
+def choose(colours: Packed, counts: NDArray[np.intp], most: int, tolerance: float) -> Packed:
+    """Up to `most` of the colours, each in turn the one whose pixels are worst served by those before.
+
+    They are true colours and not averages, so a large flat area keeps its own exactly. The choosing stops early
+    once no colour's count times its squared error passes `tolerance`.
+    """
+    if len(colours) <= most and not tolerance:
+        return colours
+    if len(colours) > _MOST_CANDIDATES:  # the commonest, and an even sample of the rest
+        order = np.argsort(counts)[::-1]
+        half = _MOST_CANDIDATES // 2
+        kept = np.concatenate([order[:half], order[half :: len(order) // half]])
+        colours, counts = colours[kept], counts[kept]
+    rgb, weights = unpacked(colours), counts.astype(np.float32)
+    squares = (rgb * rgb).sum(axis=1, keepdims=True)
+    # |a − b|² as one dot product, exact because every term is a whole number below 2²⁴.
+    left = np.ascontiguousarray(np.hstack([-2 * rgb, squares, np.ones_like(squares)]).T)
+    right = np.hstack([rgb, np.ones_like(squares), squares])
+    errors = np.full(len(colours), np.inf, np.float32)
+    chosen = [int(weights.argmax())]
+    while len(chosen) < most:
+        np.minimum(errors, np.dot(right[chosen[-1]], left) * weights, out=errors)
+        worst = int(errors.argmax())
+        if errors[worst] <= tolerance:
+            break
+        chosen.append(worst)
+    return colours[chosen]
+
+
+def nearest(rgb: NDArray[np.float32], palette: Packed) -> NDArray[np.uint8]:
+    """For each colour, the index of the closest in the palette."""
+    entries = unpacked(palette)
+    offsets, indices = (entries * entries).sum(axis=1) / 2, np.empty(len(rgb), np.uint8)
+    for start in range(0, len(rgb), 256):  # in pieces that fit the cache, and that BLAS keeps to one thread
+        indices[start : start + 256] = (rgb[start : start + 256] @ entries.T - offsets).argmax(axis=1)
+    return indices
+
+
+def dithered(colours: Packed, rows: NDArray[np.intp], columns: NDArray[np.intp], palette: Packed) -> NDArray[np.uint8]:
+    """Indices that mix each colour from the two entries on either side of it, in a fixed pattern."""
+    rgb, entries = unpacked(colours), unpacked(palette)
+    first = nearest(rgb, palette)
+    error = rgb - entries[first]
+    second = nearest(rgb + 2 * error, palette)
+    step = entries[second] - entries[first]
+    share = (error * step).sum(axis=1) / np.maximum((step * step).sum(axis=1), 1)
+    return np.where(share > _BAYER[rows % 4, columns % 4] + 0.5, second, first)

@@ -1,0 +1,38 @@
+"""One instant of a scene, frozen: it can be drawn later, at any size, with or without its overlay."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from cartlib.film.bitmap import Bitmap
+    from cartlib.film.vector import Vector
+
+Pixels = NDArray[np.uint8]  # rows × columns × RGBA
+Box = tuple[int, int, int, int]  # left, top, right, bottom, in pixels; the last two are excluded
+
+
+class View(NamedTuple):
+    """The part of the scene that the camera sees, in Manim's units."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A shape that did not change is the same object in the next picture, and so is the background."""
+
+    view: View
+    background: Pixels
+    shapes: tuple[Vector | Bitmap, ...] = ()  # back to front
+    overlay: frozenset[Vector | Bitmap] = frozenset()  # those of the title and the caption
+
+    def without_overlay(self) -> Self:
+        return replace(self, shapes=tuple(s for s in self.shapes if s not in self.overlay), overlay=frozenset())
