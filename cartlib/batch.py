@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+from cartlib import film
 from cartlib.errors import UsageError
 from cartlib.jobs import Job
 
@@ -30,15 +31,11 @@ class Outcome:
 
 
 def render(job: Job) -> list[str]:
-    from cartlib.film import make
-
-    return [str(path) for path in make(job.entry, job.options, job.output, job.name)]
+    return [str(path) for path in film.make(job.entry, job.options, job.output, job.name)]
 
 
 def rehearse(job: Job) -> list[str]:
-    from cartlib.film import rehearse
-
-    return [rehearse(job.entry, job.options, job.output).to_json().strip()]
+    return [film.rehearse(job.entry, job.options, job.output).to_json().strip()]
 
 
 def run(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:

@@ -12,6 +12,7 @@ from cartlib import batch, jobs
 from cartlib.arguments import parse
 from cartlib.catalogue import CATALOGUE
 from cartlib.errors import UsageError
+from cartlib.film.delivery import check_writable
 from cartlib.jobs import notice, settings
 from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag
 
@@ -86,13 +87,14 @@ def _plan(given: dict[str, Any]) -> list[jobs.Job]:
     choices = _choices(given)
     jobs.check(choices, options, output, pending=["data"] if table else [])
     if "dry_run" not in given:
-        jobs.check_writable(output.folder)
+        check_writable(output.folder)
         if output.deck:
-            jobs.check_writable(output.deck.parent)
+            check_writable(output.deck.parent)
     if table:
-        from cartlib.tables import load_file
+        from cartlib.datasets.reader import read_file
+        from cartlib.tables import explained
 
-        options = replace(options, data=load_file(table, columns))
+        options = replace(options, data=explained(read_file(table, columns)))
     return jobs.plan(choices, options, output)
 
 

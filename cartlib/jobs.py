@@ -1,7 +1,6 @@
 """From the films and options that a user asked for to checked jobs, before anything is drawn."""
 
 import sys
-import tempfile
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
@@ -9,6 +8,8 @@ from typing import Any, TypeVar
 
 from cartlib.catalogue import CATALOGUE, Entry
 from cartlib.errors import UsageError, suggestion
+from cartlib.film.sandbox import loaded_scene
+from cartlib.film.sizes import QUALITIES, video_size
 from cartlib.naming import slug, tag, variant_name
 from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag
 
@@ -58,9 +59,13 @@ def _choose(name: str) -> Choice:
 
 
 def _own_scene(file: Path, name: str) -> Choice:
-    if not file.is_file():
-        raise UsageError(f"There is no file '{file}'. Check the path in --scene.")
-    return Choice(Entry(name, file.resolve(), ""), PRESENTATION)
+    """A plain Manim scene takes no options. One built on the stage takes those in its `takes`, or else all."""
+    entry = Entry(name, file.resolve(), "")
+    with loaded_scene(entry, QUALITIES["draft"]) as scene:
+        from cartlib.film.director import takes_options
+
+        takes = getattr(scene, "takes", [field.name for field in fields(Options)])
+        return Choice(entry, (*PRESENTATION, *takes) if takes_options(scene) else ())
 
 
 def check(choices: Sequence[Choice], options: Options, output: Output, pending: Collection[str] = ()) -> None:
@@ -74,6 +79,7 @@ def check(choices: Sequence[Choice], options: Options, output: Output, pending: 
             raise UsageError(_refusal(choices, name))
         if len(takers) < len(choices):
             notice(f"{flag(name)} applies to {', '.join(takers)}.")
+    video_size(output)
     load_theme(options.theme)
     Words(options.lang, options.wording)
 
@@ -98,13 +104,3 @@ def plan(choices: Sequence[Choice], options: Options, output: Output) -> list[Jo
             scene += f".{slug(entry.file.stem)}-{tag(str(entry.file))}"
         jobs.append(Job(entry, own, output, variant_name(scene, own, output)))
     return jobs
-
-
-def check_writable(folder: Path) -> None:
-    """Tries it, because permissions alone do not tell of a read-only or full disk. Leaves nothing behind."""
-    try:
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-        with tempfile.TemporaryFile(dir=nearest, buffering=0) as probe:
-            probe.write(b"\0")
-    except OSError as error:
-        raise UsageError(f"Cannot write in '{folder}': {error.strerror}. Choose another folder.") from None

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cartlib.options import Options, Output, chosen
+from cartlib.theme import BUILT_IN
 
 if TYPE_CHECKING:
     from cartlib.datasets import Dataset
@@ -26,7 +27,7 @@ def variant_name(scene: str, options: Options, output: Output) -> str:
         others["data"] = _contents(options.data)
     if options.wording:
         others["wording"] = options.wording.read_bytes()
-    if options.theme in ("dark", "light"):
+    if options.theme in BUILT_IN:
         others.pop("theme", None)
     else:
         others["theme"] = Path(options.theme).read_bytes()

@@ -105,6 +105,8 @@ class Output:
             if not sides:
                 raise UsageError(f"--size must be a width and a height such as 1280x720, not {self.size!r}.")
             _settle(self, "size", (int(sides[1]), int(sides[2])))
+        if self.size is not None and not (isinstance(self.size, tuple) and len(self.size) == 2):
+            raise UsageError(f"size must be a width and a height such as (1280, 720), not {self.size!r}.")
         if self.deck and Path(self.deck).suffix.lower() != ".pptx":
             raise UsageError(f"--deck must name a .pptx file, not '{self.deck}'.")
 
@@ -121,6 +123,9 @@ class Columns:
 
     def __post_init__(self) -> None:
         _one_of("task", self.task, TASKS)
+        for name in ("target", "sheet"):
+            if getattr(self, name) is not None:
+                _settle(self, name, str(getattr(self, name)))
         _settle(self, "features", texts(self.features))
         _settle(self, "exclude", texts(self.exclude))
 

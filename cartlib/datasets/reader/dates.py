@@ -1,0 +1,61 @@
+"""Dates as people write them, in English and Spanish, as days since 1970."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+MONTH_NAMES = (
+    "january february march april may june july august september october november december",
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+)
+MONTHS = {
+    spelling: str(number)
+    for names in MONTH_NAMES
+    for number, name in enumerate(names.split(), 1)
+    for spelling in (name, name[:3], name[:4])
+}
+BETWEEN = r"(?: de |[-/. ]|[.,] )"
+DATE = re.compile(
+    rf"(\d{{4}}|\d\d?|[a-z]{{3,10}}){BETWEEN}(\d\d?|[a-z]{{3,10}}){BETWEEN}(\d{{4}}|\d\d?)"
+    r"(?:,?[ t](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:([ap])\.? ?m\.?)? ?(?:utc|(z|[-+]\d\d:?\d\d))?)?"
+)
+
+
+def read_dates(texts: Sequence[str]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    """Each text's date if days come before months, and if they come after. NaN where it is none."""
+    pairs = [_iso_readings(text.lower()) for text in texts]
+    day_first, month_first = ([pair[order] for pair in pairs] for order in (0, 1))
+    first = days(day_first)
+    return first, first if month_first == day_first else days(month_first)
+
+
+def days(moments: Any) -> NDArray[np.float64]:
+    stamps = pd.to_datetime(pd.Series(moments), format="ISO8601", utc=True, errors="coerce").dt.tz_localize(None)
+    return np.asarray((stamps.to_numpy("datetime64[us]") - np.datetime64(0, "us")) / np.timedelta64(1, "D"))
+
+
+def _iso_readings(text: str) -> tuple[str, str]:
+    parts = DATE.fullmatch(text)
+    if not parts:
+        return "", ""
+    first, second, year, hour, minutes, half, zone = parts.groups()
+    time = ""
+    if hour:
+        hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
+        time = f"T{hours:02}{minutes}{(zone or '').upper()}"
+    if first.isdecimal() and len(first) == 4:
+        year, orders = first, [(second, year)]
+    elif first.isalpha():
+        orders = [(first, second)]
+    elif second.isalpha() or text[len(first)] == ".":  # nobody writes month.day.year
+        orders = [(second, first)]
+    else:
+        orders = [(second, first), (first, second)]
+    if len(year) == 2:
+        year = ("20" if year < "30" else "19") + year  # as Excel does
+    readings = [f"{year}-{MONTHS.get(month, month):0>2}-{day:0>2}{time}" for month, day in orders]
+    return (readings[0], readings[-1]) if len(year) == 4 else ("", "")
