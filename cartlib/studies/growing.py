@@ -49,10 +49,10 @@ def grow_on(data: Dataset, options: Options, **default_limits: Any) -> Growth:
         cut = f"--split '{options.split[error.index]}'"
         if error.rule is None:
             raise UsageError(
-                f"{cut} divides no leaf: in each, every row gives the same answer. Choose a cut that falls among the rows."
+                f"{cut} divides no leaf: all of a leaf's rows answer alike. Choose a cut that falls among the rows."
             ) from None
         raise UsageError(
-            f"{cut} is refused by {_flag(error.rule)} {getattr(limits, error.rule)}. Loosen that limit, or drop the cut."
+            f"{cut} is refused by {_flag(error.rule)} {getattr(limits, error.rule)}. Loosen that limit or drop the cut."
         ) from None
 
 

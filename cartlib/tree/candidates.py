@@ -61,7 +61,8 @@ def candidates(
     def on_left(members: Indices) -> Indices:
         """How many of these positions in the order are left of each cut."""
         in_gaps = len(members) - np.searchsorted(members, len(order) - gaps)
-        return np.searchsorted(members, places, side="right") + in_gaps * gaps_left
+        before = np.searchsorted(members, places, side="right")
+        return np.where(gaps_left, before + in_gaps, before)
 
     if sample.target.is_regression:
         left = on_left(np.arange(len(order)))

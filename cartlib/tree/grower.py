@@ -55,7 +55,7 @@ def grow(
     y: ArrayLike,
     *,
     criterion: str = "gini",
-    limits: Limits = Limits(),  # noqa: B008 (frozen)
+    limits: Limits = Limits(),
     n_classes: int | None = None,
     categorical: Iterable[int] = (),
     weights: ArrayLike | None = None,

@@ -36,7 +36,7 @@ class Columns:
         self.numeric = np.setdiff1d(np.arange(len(self.values)), self.categorical)
         self._features = np.arange(len(self.values))
         self._on_left = np.empty(len(X), dtype=bool)
-        self._has_gaps = np.isnan(self.values).any(axis=1)
+        self._has_gaps = np.array([np.isnan(column).any() for column in self.values])
         ordered = (np.sort(column) for column in self.values)
         self._all_distinct = np.array([(column[:-1] < column[1:]).all() for column in ordered])
 

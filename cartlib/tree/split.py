@@ -47,7 +47,7 @@ def midpoint(low: float, high: float) -> float:
 
 
 def short_decimal(target: float, low: float, high: float, slack: float) -> float:
-    """The shortest rounding of `target`, to four digits or more, that moves it at most `slack` and is in [low, high)."""
+    """The shortest rounding of `target`, to four digits or more, that is within `slack` of it and in [low, high)."""
     exact = Decimal(repr(float(target)))
     for rounding in _ROUNDINGS:
         rounded = float(rounding.plus(exact))

@@ -134,7 +134,7 @@ class Tree:
         return inside
 
     def region(self, id: str, bounds: ArrayLike) -> Floats:
-        """A node's box inside `bounds`, a (low, high) row a feature. Only thresholds narrow it; it may have no width."""
+        """A node's box inside `bounds`, a (low, high) row a feature. Only thresholds narrow it, perhaps to nothing."""
         box = np.array(bounds, dtype=np.float64)
         for split, yes in self._answers(id):
             if split.threshold is not None:
