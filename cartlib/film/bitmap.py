@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from cartlib.film.picture import Box, View
+from cartlib.film.stretch import transformed
 
 
 class Bitmap:
@@ -35,8 +36,7 @@ class Bitmap:
             homography = np.linalg.solve(np.array(equations), sources.ravel()).tolist()
         except np.linalg.LinAlgError:
             return None
-        size = right - left, bottom - top
-        return Image.fromarray(self.pixels).transform(size, Image.Transform.PERSPECTIVE, homography, self._resampling)
+        return transformed(Image.fromarray(self.pixels), (right - left, bottom - top), homography, self._resampling)
 
     def _corner_pixels(self, view: View, width: int, height: int) -> NDArray[np.float64]:
         scale = np.array([width / view.width, -height / view.height])

@@ -1,5 +1,6 @@
 """Files are made in a private folder and reach the user's only when all of them are complete."""
 
+import errno
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -14,7 +15,7 @@ _SIGNED_WITHIN = 512  # bytes from the start of a file
 
 def signature(still: Path) -> str:
     """Written near the start of a still, to tell it from the user's files. A renamed copy no longer matches."""
-    return f"cartlib still {ascii(still.name)}"
+    return f"cartlib still {still.name!a}"
 
 
 @contextmanager
@@ -22,10 +23,9 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise UsageError(
-            f"Cannot write {path}: {error.strerror or error}.\n"
-            "Check that the disk has room and the folder is yours to write in, or choose another with --out."
-        ) from error
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        fix = "Free some space and try again." if full else "Choose another folder with --out."
+        raise UsageError(f"Cannot write {path}: {error.strerror or error}. {fix}") from error
 
 
 def check_writable(folder: Path, files: Iterable[str] = ()) -> None:

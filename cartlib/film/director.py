@@ -61,7 +61,7 @@ class Director(CairoRenderer):
             scene = scene_class()
             self.camera, scene.renderer = scene.renderer.camera, self
         self._scene = scene
-        self._observer = Observer(scene, self.camera, watch_background=not self._ours)
+        self._observer = Observer(scene, self.camera, ours=self._ours)
         scene.render()
         title, results = getattr(scene, "title", None), getattr(scene, "results", {}) if self._ours else {}
         return Manifest(name, title if isinstance(title, str) else name, options, tuple(self._beats), results)

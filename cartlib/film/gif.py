@@ -9,7 +9,6 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image, ImageSequence
 
 from cartlib.film import palette
@@ -23,8 +22,7 @@ from cartlib.film.writer import Worker, Writer
 MAX_BYTES = 5_000_000  # GitHub's image proxy
 MAX_FRAMES = 1000  # Google Slides
 
-_HOLD_COLOURS, _MOTION_COLOURS = 255, 63  # one more index means "as before"
-_MOTION_TOLERANCE = 400
+_MOTION_TOLERANCE = 5000
 _LONGEST_DELAY = 0xFFFF
 _LOOP_FOREVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 
@@ -40,7 +38,9 @@ class GifWriter(Writer):
 
     def add_frames(self, picture: Picture, count: int, *, held: bool) -> None:
         patches = self._canvas.draw(picture)
-        self._worker.submit(partial(self._gif.add, patches, count, held), sum(p.pixels.nbytes for p in patches))
+        self._worker.submit(
+            partial(self._gif.add, patches, count, held or count > 1), sum(p.pixels.nbytes for p in patches)
+        )
 
     def finish(self, manifest: Manifest) -> None:
         self._worker.submit(self._gif.finish)
@@ -59,13 +59,12 @@ class _Gif:
         self._truth: Packed = np.zeros(shape, np.uint32)
         self._rough = np.zeros(shape, bool)  # shown in a colour that motion chose
         self._wanted = np.zeros(shape, bool)
-        self._index_of = np.zeros(1 << 24, np.uint8)  # by colour; only the pages in use take memory
         self._pending: tuple[Image.Image, tuple[int, int], bool] | None = None  # waits to learn its delay
         self._time = self._written_until = 0  # in frames, and in hundredths of a second
         self._frames: list[tuple[int, bool]] = []  # when each one ends, in frames, and whether it is a hold
 
     def add(self, patches: list[Patch], count: int, held: bool) -> None:
-        self._wanted[:] = self._rough if held else self._pending is None
+        self._wanted[:] = self._rough if held else False
         for patch in patches:
             pixels = patch.pixels.view(np.uint32)[..., 0]
             self._wanted[patch.area] |= pixels != self._truth[patch.area]
@@ -115,11 +114,7 @@ class _Gif:
     def _indexed(self, area: tuple[slice, slice], held: bool) -> Image.Image:
         wanted = self._wanted[area]
         pixels = self._truth[area][wanted]
-        colours, counts = np.unique(pixels, return_counts=True)
-        most, tolerance = (_HOLD_COLOURS, 0) if held else (_MOTION_COLOURS, _MOTION_TOLERANCE)
-        chosen = palette.choose(colours, counts, most, tolerance)
-        self._index_of[colours & 0xFFFFFF] = palette.nearest(palette.unpacked(colours), chosen)
-        indices = self._index_of[pixels & 0xFFFFFF]
+        chosen, indices = palette.quantised(pixels, 0 if held else _MOTION_TOLERANCE)
         inexact = chosen[indices] != pixels
         self._rough[area][wanted] = False if held else inexact
         plane = np.full(wanted.shape, len(chosen), np.uint8)

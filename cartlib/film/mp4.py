@@ -116,7 +116,7 @@ class _Video:
             self._container.close()
 
     def _encode(self, showings: int, *, key: bool) -> None:
-        frame = av.VideoFrame.from_numpy_buffer(self._frame.planes, format="yuv420p")
+        frame = self._frame.for_encoder()
         frame.pts = self._encoded
         frame.pict_type = PictureType.I if key else PictureType.NONE
         self._encoded += 1

@@ -1,6 +1,6 @@
 """Freeze a live scene into a Picture. Changes are found by content, so edits in place are seen too."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from cartlib.film.bitmap import Bitmap
 from cartlib.film.picture import Picture, Pixels, View
 from cartlib.film.vector import Outline, Vector
 
-_STYLE_GETTERS = ("get_fill_rgbas", "get_stroke_rgbas", "get_stroke_width", "get_gradient_start_and_end_points")
+_STYLE_GETTERS = ("get_fill_rgbas", "get_stroke_rgbas", "get_stroke_width")
 
 
 class _Seen(NamedTuple):
@@ -28,11 +28,10 @@ class _NeedsManim(Exception):
 
 
 class Observer:
-    def __init__(self, scene: Scene, camera: Camera, *, watch_background: bool) -> None:
-        self._scene, self._camera = scene, camera
-        self._watch_background = watch_background  # comparing every pixel is dear, and our scenes never edit them
+    def __init__(self, scene: Scene, camera: Camera, *, ours: bool) -> None:
+        self._scene, self._camera, self._ours = scene, camera, ours
         self._seen: dict[Mobject, _Seen] = {}
-        self._live_background: Pixels | None = None
+        self._live_background: object = None
         self._background: Pixels = np.zeros((0, 0, 4), np.uint8)
 
     def picture(self) -> Picture:
@@ -45,8 +44,8 @@ class Observer:
         except _NeedsManim:
             camera.reset()
             camera.capture_mobjects(roots)
-            return Picture(view, camera.pixel_array.copy())
-        overlay = getattr(self._scene, "overlay", None)
+            return Picture(view, camera.pixel_array.astype(np.uint8))
+        overlay = getattr(self._scene, "overlay", None) if self._ours else None
         on_top = _with_points([overlay], []) if isinstance(overlay, Mobject) else []
         return Picture(
             view,
@@ -58,46 +57,11 @@ class Observer:
     def _look_at(self, roots: list[Mobject]) -> dict[Mobject, _Seen]:
         if type(self._camera) not in (Camera, MovingCamera):
             raise _NeedsManim
-        line_scale = self._camera.cairo_line_width_multiple
-        earlier, now = self._seen.get, {}
-        mobject: Any
+        line_scale, now = self._camera.cairo_line_width_multiple, {}
         for mobject in self._back_to_front(roots):
-            kind = _kind(mobject.__class__)
-            style: tuple[Any, ...]
-            if kind is Vector:
-                fill, stroke, behind = mobject.fill_rgbas, mobject.stroke_rgbas, mobject.background_stroke_rgbas
-                if mobject.background_image is not None:
-                    raise _NeedsManim
-                style = (
-                    fill.tobytes(),
-                    stroke.tobytes(),
-                    behind.tobytes(),
-                    mobject.stroke_width,
-                    mobject.background_stroke_width,
-                    mobject.joint_type,
-                    mobject.cap_style,
-                    line_scale,
-                    len(fill) + len(stroke) + len(behind) > 3 and (*mobject.sheen_direction, mobject.shade_in_3d),
-                )
-            elif kind is Bitmap:
-                pixels = mobject.get_pixel_array()
-                style = (pixels.tobytes(), pixels.shape, mobject.resampling_algorithm)
-            else:
-                continue
-            points, seen = mobject.points.tobytes(), earlier(mobject)
-            if (
-                seen is None
-                or seen.points != points
-                or seen.style != style
-                or (kind is Vector and style[-1] and mobject.submobjects)
-            ):
-                if kind is Bitmap:
-                    seen = _Seen(points, style, Bitmap(mobject))
-                elif seen is not None and seen.points == points and isinstance(seen.shape, Vector):
-                    seen = _Seen(points, style, Vector(mobject, seen.shape.outline, line_scale))
-                else:
-                    seen = _Seen(points, style, Vector(mobject, Outline(mobject), line_scale))
-            now[mobject] = seen
+            cls: type = type(mobject)
+            if freeze := _freezer(cls):
+                now[mobject] = freeze(mobject, self._seen.get(mobject), line_scale)
         return now
 
     def _back_to_front(self, roots: list[Mobject]) -> list[Mobject]:
@@ -109,8 +73,11 @@ class Observer:
     def _frozen_background(self) -> Pixels:
         live = self._camera.background
         assert live is not None
-        if (self._watch_background or live is not self._live_background) and not np.array_equal(live, self._background):
-            self._background = live.astype(np.uint8)
+        # Comparing every pixel is dear, and our scenes never edit theirs in place.
+        if live is not self._live_background or not self._ours:
+            pixels = np.ascontiguousarray(live, np.uint8)
+            if not np.array_equal(pixels.view(np.uint32), self._background.view(np.uint32)):
+                self._background = pixels.copy()
         self._live_background = live
         return self._background
 
@@ -124,13 +91,40 @@ def _with_points(mobjects: Iterable[Mobject], found: list[Mobject]) -> list[Mobj
     return found
 
 
+def _freeze_vector(mobject: VMobject, before: _Seen | None, line_scale: float) -> _Seen:
+    if mobject.background_image is not None:
+        raise _NeedsManim
+    fill, stroke, behind = mobject.fill_rgbas, mobject.stroke_rgbas, mobject.background_stroke_rgbas
+    has_gradient = len(fill) > 1 or len(stroke) > 1 or len(behind) > 1
+    points = mobject.points.tobytes()
+    style = (
+        fill.tobytes(),
+        stroke.tobytes(),
+        behind.tobytes(),
+        mobject.stroke_width * line_scale,
+        mobject.background_stroke_width * line_scale,
+        mobject.joint_type,
+        mobject.cap_style,
+        has_gradient and np.array(mobject.get_gradient_start_and_end_points()).tobytes(),
+    )
+    if before is None or before.points != points or not isinstance(before.shape, Vector):
+        return _Seen(points, style, Vector(mobject, Outline(mobject), line_scale))
+    return before if before.style == style else _Seen(points, style, Vector(mobject, before.shape.outline, line_scale))
+
+
+def _freeze_bitmap(mobject: AbstractImageMobject, before: _Seen | None, line_scale: float) -> _Seen:
+    pixels = mobject.get_pixel_array()
+    points, style = mobject.points.tobytes(), (pixels.tobytes(), pixels.shape, mobject.resampling_algorithm)
+    return before if before and before[:2] == (points, style) else _Seen(points, style, Bitmap(mobject))
+
+
 @cache
-def _kind(cls: type[Mobject]) -> type[Vector | Bitmap] | None:
-    """What this class of mobject freezes into. None if it is never drawn, like a ValueTracker."""
+def _freezer(cls: type) -> Callable[[Any, _Seen | None, float], _Seen] | None:
+    """How to freeze this class of mobject. None if it is never drawn, like a ValueTracker."""
     if issubclass(cls, VMobject):
         if any(getattr(cls, name) is not getattr(VMobject, name) for name in _STYLE_GETTERS):
             raise _NeedsManim
-        return Vector
+        return _freeze_vector
     if issubclass(cls, PMobject):
         raise _NeedsManim
-    return Bitmap if issubclass(cls, AbstractImageMobject) else None
+    return _freeze_bitmap if issubclass(cls, AbstractImageMobject) else None

@@ -1,10 +1,13 @@
 """Choose the few colours that stand in for many."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
 Packed = NDArray[np.uint32]  # a pixel's RGBA bytes read as one number
 
+_MOST_COLOURS = 255  # the last index of a GIF frame means "as before"
 _MOST_CANDIDATES = 6000
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 15 / 32
 
@@ -13,13 +16,22 @@ def unpacked(colours: Packed) -> NDArray[np.float32]:
     return colours.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
 
 
-def choose(colours: Packed, counts: NDArray[np.intp], most: int, tolerance: float) -> Packed:
-    """Up to `most` of the colours, each in turn the one whose pixels are worst served by those before.
+def quantised(pixels: Packed, tolerance: float) -> tuple[Packed, NDArray[np.uint8]]:
+    """A palette for a row of pixels, and each one's index in it. A larger tolerance gives fewer colours."""
+    starts = np.flatnonzero(np.append(True, pixels[1:] != pixels[:-1]))
+    runs = np.diff(starts, append=len(pixels))
+    colours, which = np.unique(pixels[starts], return_inverse=True)
+    # A wrong colour shows far more in a flat run, where it makes a band, than in the lone pixels of an edge.
+    palette = _choose(colours, np.bincount(which, runs * np.minimum(runs, 8)), tolerance)
+    return palette, nearest(unpacked(colours), palette)[which].repeat(runs)
 
-    They are true colours and not averages, so a large flat area keeps its own exactly. The choosing stops early
-    once no colour's count times its squared error passes `tolerance`.
+
+def _choose(colours: Packed, counts: NDArray[Any], tolerance: float) -> Packed:
+    """Each colour chosen is the one that those before serve worst: its count times its squared error is largest.
+
+    They are true colours and not averages, so a large flat area keeps its own exactly.
     """
-    if len(colours) <= most and not tolerance:
+    if len(colours) <= _MOST_COLOURS and not tolerance:
         return colours
     if len(colours) > _MOST_CANDIDATES:  # the commonest, and an even sample of the rest
         order = np.argsort(counts)[::-1]
@@ -33,7 +45,7 @@ def choose(colours: Packed, counts: NDArray[np.intp], most: int, tolerance: floa
     right = np.hstack([rgb, np.ones_like(squares), squares])
     errors = np.full(len(colours), np.inf, np.float32)
     chosen = [int(weights.argmax())]
-    while len(chosen) < most:
+    while len(chosen) < _MOST_COLOURS:
         np.minimum(errors, np.dot(right[chosen[-1]], left) * weights, out=errors)
         worst = int(errors.argmax())
         if errors[worst] <= tolerance:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,8 +14,8 @@ from cartlib.catalogue import Entry
 from cartlib.errors import UsageError, suggestion
 from cartlib.film.delivery import check_writable, deliver, workshop, writing
 from cartlib.film.manifest import Manifest
-from cartlib.film.sandbox import loaded_scene
-from cartlib.film.sizes import gif_size, video_size
+from cartlib.film.sandbox import loaded_scene, sandbox
+from cartlib.film.sizes import Size, gif_size, video_size
 from cartlib.options import Options, Output
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 Format = Callable[[Path, str, Output], "Writer"]
 
 _SECONDS_A_STILL = Fraction(6, 5)
+_DEFAULT = Output()
 _ALBUMS = ("png", "svg")  # a file a beat, in a folder with the film's name
 
 
@@ -53,9 +55,10 @@ def _png(folder: Path, name: str, output: Output) -> Writer:
 FORMATS: Mapping[str, Format] = {"mp4": _mp4, "gif": _gif, "png": _png}
 
 
-def rehearse(entry: Entry, options: Options, output: Output = Output(), on_rest: OnRest | None = None) -> Manifest:  # noqa: B008
+def rehearse(entry: Entry, options: Options, output: Output = _DEFAULT, on_rest: OnRest | None = None) -> Manifest:
     """Play the film without drawing it. `on_rest(scene, beat)` is called at each finished picture."""
-    with loaded_scene(entry, video_size(output)) as scene_class:
+    size = video_size(output)
+    with sandbox(size), loaded_scene(entry, size) as scene_class:
         from cartlib.film.director import Director
 
         manifest = Director(on_rest=on_rest).perform(scene_class, entry.name, options)
@@ -68,30 +71,34 @@ def make(
     """Write the film in each of `output.formats`, and its manifest. Either all the files arrive or none does."""
     size = video_size(output)
     _check(output, name, formats)
+    span = None if output.beats is None else rehearse(entry, options, replace(output, beats=None)).span(output.beats)
     with workshop() as folder:
-        with loaded_scene(entry, size) as scene_class, ExitStack() as stack:
-            from cartlib.film.director import Director, poses_only
-
-            span = None
-            if output.beats is not None:
-                span = Director().perform(scene_class, entry.name, options).span(output.beats)
-            writers = [
-                stack.enter_context(closing(formats[kind](folder, name, output)))
-                for kind in dict.fromkeys(output.formats)
-            ]
-            manifests = []
-            for group in [writers] if poses_only(scene_class) else _by_rate(writers):
-                with _progress(name) as report:
-                    manifests.append(
-                        Director(group, span, on_progress=report).perform(scene_class, entry.name, options)
-                    )
-            manifest = manifests[0].part(span) if span else manifests[0]
+        with sandbox(size), ExitStack() as stack:
+            kinds = dict.fromkeys(output.formats)
+            writers = [stack.enter_context(closing(formats[kind](folder, name, output))) for kind in kinds]
+            manifest = _record(entry, options, size, writers, span)
             for writer in writers:
                 writer.finish(manifest)
         with writing(folder / f"{name}.json"):
             (folder / f"{name}.json").write_text(manifest.to_json(), encoding="utf-8")
-        order = [f".{kind}" for kind in (*output.formats, "json")]
+        order = [f".{kind}" for kind in (*kinds, "json")]
         return sorted(deliver(folder, output.folder), key=lambda path: order.index(path.suffix))
+
+
+def _record(entry: Entry, options: Options, size: Size, writers: list[Writer], span: range | None) -> Manifest:
+    """Play the scene to the writers: once if it can be posed at will, and otherwise once for each frame rate.
+
+    Posing a scene between its frames, for a writer with another rate, would change what its updaters do.
+    """
+    from cartlib.film.director import Director, poses_only
+
+    with loaded_scene(entry, size) as scene_class, _progress(entry.name) as report:
+        rate = max((writer.fps or 0 for writer in writers), default=0)
+        now = [writer for writer in writers if poses_only(scene_class) or writer.fps in (None, rate)]
+        manifest = Director(now, span, on_progress=report).perform(scene_class, entry.name, options)
+    if later := [writer for writer in writers if writer not in now]:
+        _record(entry, options, size, later, span)
+    return manifest.part(span) if span else manifest
 
 
 def _check(output: Output, name: str, formats: Mapping[str, Format]) -> None:
@@ -101,12 +108,6 @@ def _check(output: Output, name: str, formats: Mapping[str, Format]) -> None:
     check_writable(output.folder, (f"{name}.{kind}" for kind in (*output.formats, "json")))
     if any(kind in _ALBUMS for kind in output.formats):
         check_writable(output.folder / name)
-
-
-def _by_rate(writers: list[Writer]) -> list[list[Writer]]:
-    """A pass over the scene for each frame rate, the video's first: extra steps would change what updaters do."""
-    rates = sorted({writer.fps for writer in writers if writer.fps}, reverse=True) or [0]
-    return [[writer for writer in writers if (writer.fps or rates[0]) == rate] for rate in rates]
 
 
 @contextmanager

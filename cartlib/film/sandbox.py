@@ -24,18 +24,10 @@ _one_at_a_time = threading.RLock()  # Manim's configuration is global
 
 
 @contextmanager
-def loaded_scene(entry: Entry, size: Size) -> Iterator[type["Scene"]]:
-    """The entry's class, freshly loaded. Build and play the scene before leaving the block."""
-    with (
-        _one_at_a_time,
-        redirect_stdout(sys.stderr),
-        _logging_kept(),
-        _random_state_kept(),
-        _default_config(size),
-        _scene_class(entry) as scene_class,
-    ):
-        _set_pixels(size)  # again, because a scene file may set its own
-        yield scene_class
+def sandbox(size: Size) -> Iterator[None]:
+    """Imports Manim and sets it up for this size. Load, build and play scenes before leaving the block."""
+    with _one_at_a_time, redirect_stdout(sys.stderr), _logging_kept(), _random_state_kept(), _default_config(size):
+        yield
 
 
 @contextmanager
@@ -102,7 +94,8 @@ def _set_pixels(size: Size) -> None:
 
 
 @contextmanager
-def _scene_class(entry: Entry) -> Iterator[type["Scene"]]:
+def loaded_scene(entry: Entry, size: Size) -> Iterator[type["Scene"]]:
+    """The entry's class, from a fresh run of its file."""
     from manim import Scene
 
     name = f"_cartlib_scene_{entry.file.stem}"
@@ -119,6 +112,7 @@ def _scene_class(entry: Entry) -> Iterator[type["Scene"]]:
             own = [key for key, item in scenes.items() if item.__module__ == name]
             listing = f"It defines {', '.join(own)}." if own else "It defines no subclass of Scene."
             raise UsageError(f"{entry.file.name} has no scene '{entry.name}'.{suggestion(entry.name, own)} {listing}")
+        _set_pixels(size)  # the file may have set its own
         yield scenes[entry.name]
     finally:
         sys.path.remove(neighbours)

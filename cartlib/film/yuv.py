@@ -1,27 +1,36 @@
 """A video frame in BT.709 YUV 4:2:0 that is updated a patch at a time."""
 
+import av
 import numpy as np
+from av.video.reformatter import Interpolation, VideoReformatter
 
 from cartlib.film.canvas import Patch
-
-_LUMA = np.array([0.2126, 0.7152, 0.0722, 0])
-_TO_Y = (_LUMA * 219 / 255).astype(np.float32)
-_TO_U = ((np.array([0, 0, 1, 0]) - _LUMA) / 1.8556 * 224 / 255 / 4).astype(np.float32)
-_TO_V = ((np.array([1, 0, 0, 0]) - _LUMA) / 1.5748 * 224 / 255 / 4).astype(np.float32)
+from cartlib.film.picture import Pixels
 
 
 class YuvFrame:
     def __init__(self, width: int, height: int) -> None:
-        self.planes = np.full((height * 3 // 2, width), 128, np.uint8)
-        self._y = self.planes[:height]
-        self._u, self._v = self.planes[height:].reshape(2, height // 2, width // 2)
+        self._bytes = np.full((height * 3 // 2, width), 128, np.uint8)
+        self._reformatter = VideoReformatter()
 
     def apply(self, patch: Patch) -> None:
-        rows, columns = patch.area
-        rgba = patch.pixels.astype(np.float32)
-        self._y[rows, columns] = rgba @ _TO_Y + 16.5
-        pairs = rgba[::2] + rgba[1::2]
-        quads = pairs[:, ::2] + pairs[:, 1::2]
-        half = slice(rows.start // 2, rows.stop // 2), slice(columns.start // 2, columns.stop // 2)
-        self._u[half] = quads @ _TO_U + 128.5
-        self._v[half] = quads @ _TO_V + 128.5
+        converted = self._reformatter.reformat(
+            av.VideoFrame.from_numpy_buffer(patch.pixels, format="rgba"),
+            format="yuv420p",
+            dst_colorspace="ITU709",
+            interpolation=Interpolation.AREA,  # reads nothing beyond its own 2 × 2 pixels, so patches leave no seam
+            threads=1,
+        )
+        for plane, target, scale in zip(converted.planes, self._planes(), (1, 2, 2), strict=True):
+            left, top = patch.left // scale, patch.top // scale
+            samples = np.asarray(plane).reshape(plane.height, plane.line_size)
+            target[top : top + plane.height, left : left + plane.width] = samples[:, : plane.width]
+
+    def for_encoder(self) -> av.VideoFrame:
+        """Shares this frame's memory, which is safe because x264 copies what it is given."""
+        return av.VideoFrame.from_numpy_buffer(self._bytes, format="yuv420p")
+
+    def _planes(self) -> tuple[Pixels, Pixels, Pixels]:
+        height, width = len(self._bytes) * 2 // 3, self._bytes.shape[1]
+        u, v = self._bytes[height:].reshape(2, height // 2, width // 2)
+        return self._bytes[:height], u, v
