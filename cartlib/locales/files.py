@@ -1,0 +1,107 @@
+"""The bundled wording files, and the checks on a user's own."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
+
+from cartlib.catalogue import CATALOGUE
+from cartlib.errors import UsageError, suggestion
+from cartlib.textfile import read_text
+
+FOLDER = Path(__file__).parent
+LANGUAGES = ("en", "es")
+ALWAYS_GIVEN = {"$row", "$rows", "$gender"}
+FUNCTIONS = {"CAP()", "ROWS()"}
+NAMES_A_USERS_TABLE = re.compile(r"table-(column|class)-.+")
+
+Entry = ast.Message | ast.Term
+
+
+def bundled_files(lang: str) -> dict[str, Path]:
+    """A third language starts from English."""
+    base = lang.replace("_", "-").split("-")[0].lower()
+    return {file.stem: file for file in sorted((FOLDER / (base if base in LANGUAGES else "en")).glob("*.ftl"))}
+
+
+@cache
+def parse_bundled(file: Path) -> ast.Resource:
+    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+
+
+def wording_text(scene_names: Iterable[str], lang: str) -> str:
+    """The films' texts, and the terms and names that films share, as one file to edit."""
+    files, names = bundled_files(lang), set(scene_names)
+    scripts = {entry.file.stem for entry in CATALOGUE}
+    wanted = {entry.file.stem for entry in CATALOGUE if entry.name in names}
+    order = ["common", *sorted(wanted), *sorted(files.keys() - scripts - {"common"})]
+    return "\n".join(files[stem].read_text(encoding="utf-8") for stem in order)
+
+
+def entries(resource: ast.Resource) -> Iterator[tuple[str, Entry]]:
+    for entry in resource.body:
+        if isinstance(entry, Entry):
+            yield ("-" if isinstance(entry, ast.Term) else "") + entry.id.name, entry
+
+
+class References(Visitor):
+    """Every $placeholder, -term, message and FUNCTION() that an entry mentions."""
+
+    def __init__(self, node: ast.BaseNode) -> None:
+        self.found: set[str] = set()
+        self.visit(node)
+
+    def generic_visit(self, node: ast.BaseNode) -> None:
+        match node:
+            case ast.VariableReference():
+                self.found.add(f"${node.id.name}")
+            case ast.TermReference():
+                self.found.add(f"-{node.id.name}")
+            case ast.MessageReference():
+                self.found.add(node.id.name)
+            case ast.FunctionReference():
+                self.found.add(f"{node.id.name}()")
+        super().generic_visit(node)
+
+
+def read_wording(path: Path, lang: str) -> ast.Resource:
+    """A user's file, checked whole, with the attributes that it leaves out filled in from ours."""
+    if not path.is_file():
+        raise UsageError(f"There is no wording file '{path}'. --print-wording writes one to start from.")
+    source = read_text(path)
+    resource = FluentParser().parse(source)
+    for junk in resource.body:
+        if isinstance(junk, ast.Junk) and junk.span:
+            line = source.count("\n", 0, junk.span.start) + 1
+            raise UsageError(f"{path}, line {line}: {junk.annotations[0].message}. A text reads: key = words")
+    ours = {key: entry for file in bundled_files(lang).values() for key, entry in entries(parse_bundled(file))}
+    theirs = dict(entries(resource))
+    used = References(resource).found
+    for key, entry in theirs.items():
+        model = ours.get(key)
+        if NAMES_A_USERS_TABLE.fullmatch(key):
+            attributes = {"short", "unit"}
+        elif model:
+            attributes = {attribute.id.name for attribute in model.attributes}
+        elif key in used:  # a helper of their own, as a third language's grammar needs
+            continue
+        else:
+            raise UsageError(f"{path}: unknown key '{key}'.{suggestion(key, ours)}")
+        if "-column-" in key:
+            attributes |= {"short", "unit"}
+        kept = {attribute.id.name for attribute in entry.attributes}
+        for name in sorted(kept - attributes):
+            raise UsageError(f"{path}: '{key}' has no part '.{name}'.{suggestion(name, attributes)}")
+        placeholders = ALWAYS_GIVEN | {name for name in (References(model).found if model else ()) if name[0] == "$"}
+        known = placeholders | FUNCTIONS | ours.keys() | theirs.keys()
+        for name in sorted(References(entry).found - known):
+            offered = ", ".join(sorted(placeholders))
+            raise UsageError(f"{path}: '{key}' uses an unknown placeholder '{name}'. It can use {offered}.")
+        if model:
+            entry.value = entry.value or model.value
+            # A renamed column must not keep our short name for it.
+            entry.attributes += [part for part in model.attributes if part.id.name not in kept | {"short"}]
+    return resource

@@ -1,0 +1,60 @@
+"""Named horizontal bars. Each keeps its identity, so a new order is seen as a sort."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import Rect
+from cartlib.stage.pen import Pen
+
+
+class Bar(NamedTuple):
+    name: str
+    value: float
+    colour: str
+    printed: str = ""  # at the bar's end
+    spread: tuple[float, float] | None = None  # a whisker
+
+
+@dataclass(eq=False)
+class Bars(Figure):
+    bars: Sequence[Bar]
+    area: Rect  # of the bars alone: names go to its left, and printed values may pass its right
+    high: float = 1  # the value at the area's right edge; the left is always zero
+    heading: str = ""
+    name_width: float = 300
+    size: float = 26
+
+    def across(self, value: float) -> float:
+        return self.area.left + self.area.width * value / self.high
+
+    def rects(self) -> dict[str, Rect]:
+        pitch = self.area.height / max(len(self.bars), 1)
+        half = min(0.34 * pitch, 30)
+        middles = (self.area.top + pitch * (index + 0.5) for index in range(len(self.bars)))
+        return {
+            bar.name: Rect(self.across(min(bar.value, 0)), y - half, self.across(max(bar.value, 0)), y + half)
+            for bar, y in zip(self.bars, middles, strict=True)
+        }
+
+    def draw(self, pen: Pen) -> None:
+        area, theme, rects = self.area, pen.theme, self.rects()
+        pen.text("heading", self.heading, (area.left, area.top - 30), self.size, theme.muted, "left")
+        pen.line("zero", [area[:2], (area.left, area.bottom)], theme.line, 2, z=2)
+        names_end = min((rect.left for rect in rects.values()), default=area.left) - 16
+        for bar in self.bars:
+            rect = rects[bar.name]
+            y, end = rect.centre[1], rect.right
+            pen.box(("bar", bar.name), rect, bar.colour)
+            if drawn := pen.marks.get(("bar", bar.name)):
+                flat = drawn._replace(outline=drawn.outline * (0, 1), at=(area.left, y))
+                pen.put(("bar", bar.name), drawn._replace(source=flat))
+            if bar.spread:
+                low, high = map(self.across, bar.spread)
+                whisker = [(low, y - 9), (low, y + 9), (low, y), (high, y), (high, y - 9), (high, y + 9)]
+                pen.line(("spread", bar.name), whisker, theme.text, 2.5, z=3)
+                end = max(end, high)
+            name = pen.elide(bar.name, self.name_width, self.size)
+            pen.text(("name", bar.name), name, (names_end, y), self.size, align="right")
+            pen.text(("value", bar.name), bar.printed, (end + 14, y), self.size, align="left", weight="Bold")

@@ -1,0 +1,172 @@
+"""Curves, points, bands and guide lines on a pair of axes."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cartlib.stage.axes import Plot, Span
+from cartlib.stage.geometry import Array, Rect
+from cartlib.stage.legend import Key, draw_legend
+from cartlib.stage.pen import Pen
+from cartlib.tree import Tree
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """A line through points with rising x. As `steps`, y[i] holds from x[i] to x[i + 1], so x has one more."""
+
+    x: ArrayLike
+    y: ArrayLike
+    colour: str
+    label: str = ""
+    steps: bool = False
+    dashed: bool = False
+    dots: bool = False
+    width: float = 4
+    opacity: float = 1
+    whole: bool = False  # drawn in full whatever the chart's reach
+
+    @classmethod
+    def of_tree(cls, tree: Tree, span: Span, colour: str, **style: Any) -> Self:
+        """What a regression tree on one feature predicts."""
+        cuts = sorted(
+            node.split.threshold for node in tree.nodes.values() if node.split and node.split.threshold is not None
+        )
+        edges = np.clip([span[0], *cuts, span[1]], *span)
+        return cls(edges, [leaf.prediction for leaf in tree.leaves], colour, steps=True, **style)
+
+
+@dataclass(frozen=True, eq=False)
+class Points:
+    x: ArrayLike
+    y: ArrayLike
+    colour: str
+    label: str = ""
+    marker: int = 0
+    radius: float = 7
+    opacity: float = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Band:
+    x: ArrayLike
+    low: ArrayLike
+    high: ArrayLike
+    colour: str
+    opacity: float = 0.2
+
+
+@dataclass(frozen=True)
+class Guide:
+    """A dashed line across the chart, at one value of one axis."""
+
+    axis: Literal["x", "y"]
+    value: float
+    colour: str
+    label: str = ""
+    below: bool = False  # where a level line's label goes
+
+
+@dataclass(frozen=True)
+class Pin:
+    """One point singled out."""
+
+    x: float
+    y: float
+    colour: str
+    label: str = ""
+    side: Literal["above", "below", "left", "right"] = "above"
+
+
+Layer = Curve | Points | Band | Guide | Pin
+
+
+@dataclass(eq=False, kw_only=True)
+class Chart(Plot):
+    layers: dict[str, Layer] = field(default_factory=dict)  # in mid-sweep, change them with `put`
+    reach: float = math.inf  # curves and bands are drawn as far as this x
+
+    def put(self, **layers: Layer) -> None:
+        self.layers = self.layers | layers
+
+    def drop(self, *names: str) -> None:
+        self.layers = {name: layer for name, layer in self.layers.items() if name not in names}
+
+    def draw(self, pen: Pen) -> None:
+        area = self.area
+        for index, y in enumerate(self.draw_axes(pen)):
+            opacity = 0.25 * self._tick_opacity
+            pen.line(("grid", index), [(area.left, y), (area.right, y)], pen.theme.line, 1.5, opacity=opacity)
+        pen.line("frame", [area[:2], (area.left, area.bottom), area[2:]], pen.theme.line, 2, z=1)
+        keys = []
+        for name, layer in self.layers.items():
+            match layer:
+                case Curve():
+                    self._draw_curve(pen, name, layer)
+                    keys.append(Key(layer.label, layer.colour, "dashes" if layer.dashed else "line"))
+                case Points():
+                    centres = self._inside(self.place(layer.x, layer.y))
+                    pen.dots(name, centres, layer.colour, layer.radius, layer.marker, opacity=layer.opacity, z=8)
+                    keys.append(Key(layer.label, layer.colour, marker=layer.marker))
+                case Band():
+                    edges = self._trace(layer.x, layer.low, self.reach), self._trace(layer.x, layer.high, self.reach)
+                    pen.area(name, np.concatenate([edges[0], edges[1][::-1]]), layer.colour, opacity=layer.opacity, z=2)
+                case Guide():
+                    self._draw_guide(pen, name, layer)
+                case Pin():
+                    self._draw_pin(pen, name, layer)
+        draw_legend(pen, [key for key in keys if key.label], (area.left, area.top - 30), area.width + 20)
+
+    def _inside(self, centres: Array) -> Array:
+        area = self.area.inset(-0.5)
+        return np.asarray(centres[((centres >= area[:2]) & (centres <= area[2:])).all(axis=1)])
+
+    def _trace(self, x: ArrayLike, y: ArrayLike, reach: float) -> Array:
+        """Pixels of the line, cut off at the reach and at the chart's sides."""
+        across, up = self.place(x, y).T
+        start = max(across[0], self.area.left)
+        end = min(across[-1], float(self.across(min(max(reach, self.x.low), self.x.high))))
+        if end <= start:
+            return np.zeros((0, 2))
+        kept = (across > start) & (across < end)
+        heights = np.r_[np.interp(start, across, up), up[kept], np.interp(end - 1e-9, across, up)]
+        return np.column_stack([np.r_[start, across[kept], end], heights.clip(self.area.top, self.area.bottom)])
+
+    def _draw_curve(self, pen: Pen, name: str, curve: Curve) -> None:
+        x, y = np.asarray(curve.x, dtype=float), np.asarray(curve.y, dtype=float)
+        reach = math.inf if curve.whole else self.reach
+        trace = self._trace(np.repeat(x, 2)[1:-1], np.repeat(y, 2), reach) if curve.steps else self._trace(x, y, reach)
+        if len(trace):
+            pen.line(name, trace, curve.colour, curve.width, curve.dashed, opacity=curve.opacity, z=10, entrance="draw")
+        if curve.dots:
+            centres = self._inside(self.place(x, y)[x <= reach + 1e-9])
+            pen.dots((name, "dots"), centres, curve.colour, curve.width + 3, opacity=curve.opacity, z=11)
+
+    def _draw_guide(self, pen: Pen, name: str, guide: Guide) -> None:
+        area = self.area
+        if guide.axis == "y":
+            y = float(self.up(guide.value))
+            pen.line(name, [(area.left, y), (area.right, y)], guide.colour, 2, dashed=True, z=5, entrance="draw")
+            at = (area.right - 8, y + (24 if guide.below else -24))
+            pen.text((name, "label"), guide.label, at, colour=guide.colour, align="right")
+        else:
+            x = float(self.across(guide.value))
+            pen.line(name, [(x, area.bottom), (x, area.top)], guide.colour, 2, dashed=True, z=5, entrance="draw")
+            fits = x + 12 + pen.measure(guide.label) < area.right
+            at = (x + (12 if fits else -12), area.top + 18)
+            pen.text((name, "label"), guide.label, at, colour=guide.colour, align="left" if fits else "right")
+
+    def _draw_pin(self, pen: Pen, name: str, pin: Pin) -> None:
+        x, y = self.at(pin.x, pin.y)
+        pen.dots(name, [(x, y)], pin.colour, 9, z=20)
+        if not pin.label:
+            return
+        width = pen.measure(pin.label, 26, "Bold")
+        shifts = {"above": (0, -34), "below": (0, 34), "left": (-width / 2 - 22, 0), "right": (width / 2 + 22, 0)}
+        across, down = shifts[pin.side]
+        at = (min(max(x + across, self.area.left + width / 2 + 10), self.area.right - width / 2), y + down)
+        pen.box((name, "plate"), Rect.around(at, width + 14, 34), pen.theme.background, radius=8, opacity=0.8, z=19)
+        pen.text((name, "label"), pin.label, at, 26, pin.colour, weight="Bold")

@@ -1,0 +1,161 @@
+"""A tree as cards and edges. One too large for its area folds subtrees, and never shrinks below readable."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from cartlib.datasets import Dataset
+from cartlib.stage.cards import Card, CardStyle
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import BESIDE, Array, Rect
+from cartlib.stage.names import Names
+from cartlib.stage.pen import Pen
+from cartlib.stage.tidy import tidy
+from cartlib.tree import Tree
+
+# From the roomiest to the tightest.
+STYLES = (CardStyle(1.25), CardStyle(1.125), CardStyle(), CardStyle(1, 170, 150), CardStyle(1, 150, 0))
+TAG_HEIGHT = 36
+GAPS = (260, 200, 150, 110, 80, 56, 40, 28, 20, 14)
+SHORTEST_EDGE, LONGEST_EDGE = 74, 125
+
+
+class Layout(NamedTuple):
+    cards: dict[str, Card]
+    centres: dict[str, float]
+    tops: list[float]  # by depth
+
+
+@dataclass(eq=False)
+class Diagram(Figure):
+    data: Dataset
+    tree: Tree
+    area: Rect = BESIDE
+    newest: str | None = None  # the node just split: it and its edges are accented
+    focus: str | None = None  # a node lit up
+    lit: Collection[str] = ()  # more nodes to light, with the edges into them
+    tags: Mapping[str, str] = field(default_factory=dict)  # under a leaf, beside a question
+    key: str = ""  # says what the tags are
+    room_for: Tree | None = None  # the tree that it is about to become, whose places it takes
+    leaf_width: float = 0  # at least this, to keep still while counts change
+    largest_scale: float = 1.25
+    rects: dict[str, Rect] = field(default_factory=dict, init=False)  # where the cards were last drawn
+
+    def edge(self, id: str) -> Array:
+        """The Bézier curve into a node that is on screen."""
+        (x0, _), y0 = self.rects[id[:-1]].centre, self.rects[id[:-1]].bottom
+        (x1, _), y1 = self.rects[id].centre, self.rects[id].top
+        return np.array([(x0, y0), (x0, y0 + 0.55 * (y1 - y0)), (x1, y0 + 0.3 * (y1 - y0)), (x1, y1)])
+
+    def draw(self, pen: Pen) -> None:
+        names = Names(self.data, pen.words)
+        layout = self._lay_out(pen, names, self.room_for or self.tree)
+        cards = layout.cards
+        if self.room_for:
+            cards = {
+                id: Card(pen, names, self.tree[id], card.style, 0, self.leaf_width) if self.tree[id].is_leaf else card
+                for id, card in cards.items()
+                if id in self.tree.nodes
+            }
+        self.rects = {}
+        for id, card in cards.items():
+            marked = [lit for lit in (self.newest, self.focus, *self.lit) if lit is not None]
+            lit = any(other == id or (card.folded and other.startswith(id)) for other in marked)
+            self.rects[id] = card.draw(layout.centres[id], layout.tops[len(id)], lit)
+            if id:
+                self._draw_edge(pen, id, card)
+            if id in self.tags and not card.folded:
+                self._draw_tag(pen, id, card)
+        notes = [self.key]
+        if self.tree.counting != "rows":
+            notes.append(pen.words(f"counts-{self.tree.counting}"))
+        if any(card.folded for card in cards.values()):
+            notes.append(pen.words("collapsed-key"))
+        note = pen.elide("  ·  ".join(filter(None, notes)), self.area.width)
+        right, root = self.area.right - 10, self.rects[""]
+        beside_root = "" not in self.tags and root.right + 60 < right - pen.measure(note)
+        at = (right, self.area.top + (20 if beside_root else -30))
+        pen.text("key", note, at, colour=pen.theme.muted, align="right")
+
+    def _draw_edge(self, pen: Pen, id: str, card: Card) -> None:
+        theme, curve = pen.theme, self.edge(id)
+        hot = id[:-1] == self.newest or id in self.lit
+        width = 2 + 13 * card.node.weight / self.tree.root.weight
+        pen.path(("edge", id), curve, theme.accent if hot else theme.line, width, z=5 + hot, entrance="draw")
+        (x, y), yes = curve[-1], id[-1] == "L"
+        at = (x + (width / 2 + 8) * (-1 if yes else 1), y - 20)
+        pen.text(("answer", id), pen.words("yes" if yes else "no"), at, 24, theme.muted, "right" if yes else "left")
+
+    def _draw_tag(self, pen: Pen, id: str, card: Card) -> None:
+        rect, colour = self.rects[id], pen.theme.accent if id == self.focus else pen.theme.muted
+        if card.node.is_leaf:
+            at = (rect.centre[0], rect.bottom + 23 * card.style.scale)
+            pen.text(("tag", id), self.tags[id], at, card.size, colour, weight="Bold" if id == self.focus else "Medium")
+        else:
+            pen.text(("tag", id), self.tags[id], (rect.right + 16, rect.centre[1]), card.size, colour, "left")
+
+    def _lay_out(self, pen: Pen, names: Names, tree: Tree) -> Layout:
+        deepest = max(1, int(self.area.height // (44 + SHORTEST_EDGE)))
+        shown = tree.truncated(deepest) if tree.depth > deepest else tree
+        styles = [style for style in STYLES if style.scale <= self.largest_scale]
+        for style in styles if shown is tree else ():
+            if layout := self._try(self._cards(pen, names, tree, shown, style)):
+                return layout
+        while True:
+            cards = self._cards(pen, names, tree, shown, STYLES[-2])
+            if layout := self._try(cards, regardless=shown.depth <= 1):
+                return layout
+            too_tall = self._spare_height(cards) < 0
+            shown = shown.truncated(shown.depth - 1) if too_tall else shown.collapsed([self._least_missed(tree, shown)])
+
+    def _least_missed(self, tree: Tree, shown: Tree) -> str:
+        """The question to fold next: one with nothing open below it, away from the action, that gains little."""
+        watched = [id for id in (self.newest, self.focus, *self.lit) if id is not None]
+        twigs = [
+            id for id, node in shown.nodes.items() if node.split and shown[id + "L"].is_leaf and shown[id + "R"].is_leaf
+        ]
+        return min(twigs, key=lambda id: (any(other.startswith(id) for other in watched), tree.weighted_gain(id)))
+
+    def _cards(self, pen: Pen, names: Names, tree: Tree, shown: Tree, style: CardStyle) -> dict[str, Card]:
+        cards = {}
+        for id, node in shown.nodes.items():
+            folded = sum(leaf.id.startswith(id) for leaf in tree.leaves) if node.is_leaf and tree[id].split else 0
+            cards[id] = Card(pen, names, node, style, folded, self.leaf_width * node.is_leaf)
+        return cards
+
+    def _heights(self, cards: dict[str, Card]) -> list[float]:
+        """Of the questions at each depth, then of the last row's leaves."""
+        depth = max(map(len, cards))
+        questions = [
+            [card.height for id, card in cards.items() if len(id) == level and card.node.split]
+            for level in range(depth)
+        ]
+        last = [
+            card.height + TAG_HEIGHT * card.style.scale * (card.mixed or id in self.tags)
+            for id, card in cards.items()
+            if len(id) == depth
+        ]
+        return [*map(max, questions), max(last)]
+
+    def _spare_height(self, cards: dict[str, Card]) -> float:
+        heights = self._heights(cards)
+        return self.area.height - sum(heights) - (len(heights) - 1) * SHORTEST_EDGE * cards[""].style.scale
+
+    def _try(self, cards: dict[str, Card], regardless: bool = False) -> Layout | None:
+        if self._spare_height(cards) < 0 and not regardless:
+            return None
+        widths = {
+            id: max(card.width, card.pen.measure(self.tags.get(id, ""), card.size, "Bold") * card.node.is_leaf)
+            for id, card in cards.items()
+        }
+        for gap in GAPS:
+            centres, left, right = tidy(widths, gap)
+            if right - left <= self.area.width - gap / 2 or (regardless and gap == GAPS[-1]):
+                heights = self._heights(cards)
+                edge = min(LONGEST_EDGE, (self.area.height - sum(heights)) / max(len(heights) - 1, 1))
+                tops = [self.area.top + sum(heights[:depth]) + depth * edge for depth in range(len(heights))]
+                shift = self.area.centre[0] - (left + right) / 2
+                return Layout(cards, {id: x + shift for id, x in centres.items()}, tops)
+        return None

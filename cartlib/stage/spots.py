@@ -1,0 +1,38 @@
+"""Which rows a plot draws, and how rows that share a spot stay visible."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cartlib.stage.geometry import Array
+
+MOST_DRAWN = 600
+LARGEST_FAN = 7
+
+
+@lru_cache(maxsize=8)
+def drawn_rows(count: int, most: int = MOST_DRAWN) -> NDArray[np.intp]:
+    """Every row of a small table; of a large one, the same random sample each time."""
+    return np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, replace=False))
+
+
+class Fans(NamedTuple):
+    directions: Array  # from the spot to each row's marker; zero where there is one class
+    mixed: NDArray[np.bool_]  # whether the row's spot holds another class too
+
+
+def fans(points: Array, labels: NDArray[np.intp]) -> Fans:
+    directions, mixed = np.zeros_like(points), np.zeros(len(points), bool)
+    _, spot_of, sizes = np.unique(points[:, 0] + 1j * points[:, 1], return_inverse=True, return_counts=True)
+    for spot in np.flatnonzero(sizes > 1):
+        rows = np.flatnonzero(spot_of == spot)
+        classes, slots = np.unique(labels[rows], return_inverse=True)
+        if len(classes) == 1:
+            continue
+        if len(rows) <= LARGEST_FAN:  # a place for each row; in a larger crowd, for each class
+            slots = np.argsort(np.argsort(slots, kind="stable"))
+        angles = 2 * np.pi * slots / (slots.max() + 1) + (np.pi / 2 if slots.max() == 1 else 0)
+        directions[rows], mixed[rows] = np.column_stack([np.sin(angles), -np.cos(angles)]), True
+    return Fans(directions, mixed)
