@@ -5,7 +5,7 @@ from typing import Any
 
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
-from cartlib.options import Options
+from cartlib.options import Options, flag
 from cartlib.studies.rules import parse_split
 from cartlib.tree import Growth, ImposedCutError, Limits, Split, grow
 
@@ -13,11 +13,7 @@ from cartlib.tree import Growth, ImposedCutError, Limits, Split, grow
 def limits_of(options: Options, **defaults: Any) -> Limits:
     """The stop rules that the user set, and the film's `defaults` for the rest."""
     asked = {rule.name: getattr(options, rule.name) for rule in fields(Limits)}
-    try:
-        return Limits(**defaults | {name: value for name, value in asked.items() if value is not None})
-    except ValueError as error:
-        name, complaint = str(error).split(" ", 1)
-        raise UsageError(f"{_flag(name)} {complaint}") from None
+    return Limits(**defaults | {name: value for name, value in asked.items() if value is not None})
 
 
 def criterion_of(data: Dataset, options: Options) -> str:
@@ -52,12 +48,8 @@ def grow_on(data: Dataset, options: Options, **default_limits: Any) -> Growth:
                 f"{cut} divides no leaf: all of a leaf's rows answer alike. Choose a cut that falls among the rows."
             ) from None
         raise UsageError(
-            f"{cut} is refused by {_flag(error.rule)} {getattr(limits, error.rule)}. Loosen that limit or drop the cut."
+            f"{cut} is refused by {flag(error.rule)} {getattr(limits, error.rule)}. Loosen that limit or drop the cut."
         ) from None
-
-
-def _flag(name: str) -> str:
-    return "--" + name.replace("_", "-")
 
 
 def split_record(split: Split, data: Dataset) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -27,6 +28,7 @@ _RISING_SCALERS = (
     preprocessing.RobustScaler,
     preprocessing.StandardScaler,
 )
+_MOST_CELLS = 125_000_000  # 1 GB once it is dense
 _INVERSES: dict[Any, Callable[[float], float]] = {np.log: np.exp, np.log1p: np.expm1, np.sqrt: np.square}
 
 
@@ -70,9 +72,18 @@ def label(value: Any) -> str:
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 
+def _dense(table: Any) -> Any:
+    if not hasattr(table, "toarray"):
+        return table
+    rows, columns = table.shape
+    if rows * columns > _MOST_CELLS:
+        raise UsageError(f"A sparse table of {rows:,} × {columns:,} is over {_MOST_CELLS:,} cells. Pass fewer rows.")
+    return table.toarray()
+
+
 def as_frame(X: Any, first_step: Any) -> pd.DataFrame:
     """The rows, with the columns that the model was fitted on, in its order."""
-    table = X.toarray() if hasattr(X, "toarray") else X
+    table = _dense(X)
     if np.ndim(table) != 2 or not len(table):
         raise UsageError(f"X has shape {np.shape(table)}. Pass a table with a row for each example.")
     frame = pd.DataFrame(table)
@@ -101,8 +112,7 @@ def views(steps: list[Any], frame: pd.DataFrame, width: int) -> Iterator[View]:
 
 
 def _numbers(table: Any) -> Floats:
-    frame = pd.DataFrame(table.toarray() if hasattr(table, "toarray") else table)
-    return frame.where(frame.notna(), np.nan).to_numpy(dtype=np.float64, na_value=np.nan)
+    return pd.DataFrame(_dense(table)).to_numpy(dtype=np.float64, na_value=np.nan)
 
 
 def _transform(steps: list[Any], frame: pd.DataFrame) -> Floats:
@@ -114,6 +124,8 @@ def _transform(steps: list[Any], frame: pd.DataFrame) -> Floats:
             numbers = _numbers(table)
             if np.isinf(numbers.astype(np.float32)).any():
                 raise ValueError("a value is infinite, or too large for float32")
+    except UsageError:
+        raise
     except (ValueError, TypeError, AttributeError) as error:
         reason = str(error).splitlines()[0].rstrip(".")
         raise UsageError(f"The model cannot take X: {reason}. Pass rows like those that it was fitted on.") from error
@@ -126,6 +138,7 @@ def _view(steps: list[Any], frame: pd.DataFrame, received: Floats, origins: list
     columns: list[Floats] = []
     features: list[Feature] = []
     codes: dict[int, Floats] = {}
+    gap_codes: dict[int, Floats] = {}
     for place, known in own:
         cells = frame.iloc[:, place]
         if known is None:
@@ -133,9 +146,9 @@ def _view(steps: list[Any], frame: pd.DataFrame, received: Floats, origins: list
             columns.append(_numbers(cells)[:, 0])
             continue
         levels = list(dict.fromkeys([*known, *cells.dropna().unique().tolist()]))
-        probe = frame.iloc[[0] * len(levels)].reset_index(drop=True)
-        probe[frame.columns[place]] = pd.Series(levels)
-        codes[len(features)] = _as_float32(_transform(steps, probe))
+        codes[len(features)] = _probe(steps, frame, place, levels)
+        with suppress(UsageError):  # the encoder may refuse gaps
+            gap_codes[len(features)] = _probe(steps, frame, place, [levels[0], np.nan])[1]
         features.append(Feature(names[place], tuple(map(label, levels))))
         columns.append(np.where(cells.isna(), np.nan, pd.Index(levels).get_indexer(pd.Index(cells))))
 
@@ -147,11 +160,18 @@ def _view(steps: list[Any], frame: pd.DataFrame, received: Floats, origins: list
             columns.append(received[:, place])
         feature = own.index((origin.column, origin.levels)) if origin else len(features) - 1
         values, gaps = _as_float32(received[:, place]), np.isnan(columns[feature])
-        gap = float(values[gaps][0]) if gaps.any() else np.nan
+        gap = values[gaps][0] if gaps.any() else gap_codes[feature][place] if feature in gap_codes else np.nan
         spread = 0.0 if gaps.all() else float(np.ptp(columns[feature][~gaps]))
         by_level = codes[feature][:, place] if feature in codes else None
         inputs.append(Input(feature, values, bool(gaps.any()), gap, spread, by_level, origin.undo if origin else ()))
     return View(np.column_stack(columns), tuple(features), tuple(inputs))
+
+
+def _probe(steps: list[Any], frame: pd.DataFrame, place: int, cells: list[Any]) -> Floats:
+    """What the tree receives for the first row, with each of `cells` in turn in one of its columns."""
+    rows = frame.iloc[[0] * len(cells)].reset_index(drop=True)
+    rows[frame.columns[place]] = pd.Series(cells)
+    return _as_float32(_transform(steps, rows))
 
 
 def _as_float32(values: Floats) -> Floats:

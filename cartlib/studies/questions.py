@@ -86,9 +86,9 @@ def questions_in(view: View, fitted: Any) -> dict[int, Question] | None:
 def _about_levels(feature: int, goes_left: Mask, ruled_out: frozenset[int], gaps_left: bool) -> Question:
     """Names the side with fewer levels, so that a one-hot column reads "colour is red?"."""
     left, right = (frozenset(np.flatnonzero(side).tolist()) - ruled_out for side in (goes_left, ~goes_left))
-    if not left or not right:
-        return _is_missing(feature, gaps_left=not left)
-    swapped = len(right) < len(left)
+    if not (left if gaps_left else right):
+        return _is_missing(feature, gaps_left)
+    swapped = 0 < len(right) < len(left) or not left
     return Question(Split(feature, None, right if swapped else left), swapped)
 
 
@@ -104,6 +104,6 @@ def _threshold(source: Input, threshold: float, values: Floats, left: Mask, rows
         return midpoint(low, high)
     target = min(max(target, low), float(np.nextafter(high, -np.inf)))
     closest = short_decimal(target, low, high, noise)
-    if float(f"{closest:.6g}") == closest:
+    if float(f"{closest:.5g}") == closest:  # a midpoint of typed values, which more rounding would spoil
         return closest
     return short_decimal(target, low, high, max(noise, min((high - low) / 20, source.spread / 1000)))

@@ -28,8 +28,10 @@ class Levels:
         """The levels by rising mean, or by rising rate of the second class; with more classes, one ranking a class."""
         sums = self.sums
         if not self.sample.target.is_regression:
-            last = self.weights - sum(sums)
-            sums = [*sums, last] if len(sums) > 1 else [last]
+            by_class = dict(zip(self.sample.totals, sums, strict=True))
+            by_class[int(self.sample.node.prediction)] = self.weights - sum(sums)
+            labels = sorted(by_class)
+            sums = [by_class[label] for label in (labels if len(labels) > 2 else labels[-1:])]
         rates = np.array(sums) / self.weights
         # Rounded, so that levels with one rate stay in their own order.
         return np.argsort(np.round(rates / (np.abs(rates).max() or 1.0), 12), axis=1, kind="stable")

@@ -14,6 +14,7 @@ from cartlib.tree.split import Split
 from cartlib.tree.target import Sample, Target
 from cartlib.tree.tree import Node, Tree
 
+_LEAST_SHARE = 1e-10  # a lighter row would vanish in the rounding of a running sum
 _LEAST = {
     "max_depth": 0,
     "max_leaf_nodes": 1,
@@ -70,6 +71,8 @@ def grow(
         weights = np.asarray(weights, dtype=np.float64)
         if weights.shape != truth.shape or not (np.isfinite(weights).all() and weights.min() >= 0 and weights.any()):
             raise ValueError("Each row needs a finite weight of 0 or more, and some row more than 0.")
+        if weights[weights > 0].min() < _LEAST_SHARE * weights.sum():
+            raise ValueError(f"A weight needs to be 0, or at least {_LEAST_SHARE} of their sum.")
         if criterion != "squared_error" and n_classes is None:
             n_classes = int(truth.max()) + 1
         scored_rows = table, truth

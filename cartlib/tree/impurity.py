@@ -28,7 +28,7 @@ def impurity(counts: Iterable[float], criterion: str = "gini") -> float:
 
 # Each gain below is written in terms of how far the left side is from its fair share of the node. With plain counts
 # that is a whole number, so nothing cancels, and a cut that changes no proportion gains exactly 0.
-# `sums` pairs a quantity's sum on the left of each cut with its sum in the node. The last class is left out,
+# `sums` pairs a quantity's sum on the left of each cut with its sum in the node. The majority class is left out,
 # because the others imply it.
 
 
@@ -53,8 +53,8 @@ def entropy_gains(sums: Iterator[tuple[Floats, float]], left: Floats, weight: fl
         nats += (total - on_left) * np.log1p(np.maximum(excess / (total * (left - weight)), _ABOVE_MINUS_ONE))
         return nats
 
-    last_on_left, last_total, parts = left, weight, np.zeros(())
+    rest_on_left, rest_total, parts = left, weight, np.zeros(())
     for on_left, total in sums:
         parts = parts + information(on_left, total)
-        last_on_left, last_total = last_on_left - on_left, last_total - total
-    return (parts + information(last_on_left, last_total)) / (weight * math.log(2))
+        rest_on_left, rest_total = rest_on_left - on_left, rest_total - total
+    return (parts + information(rest_on_left, rest_total)) / (weight * math.log(2))

@@ -45,8 +45,8 @@ class Target:
         most = max(counts) * (1 - slack)
         majority = next(label for label, count in enumerate(counts) if count >= most)
         node = Node(id, len(rows), math.fsum(counts), counts, majority, impurity(counts, self.criterion))
-        present = [label for label, count in enumerate(counts) if count]
-        return Sample(self, node, {label: counts[label] for label in present[:-1]}, slack * node.impurity)
+        minorities = {label: count for label, count in enumerate(counts) if count and label != majority}
+        return Sample(self, node, minorities, slack * node.impurity)
 
     def _numbers(self, id: str, rows: Indices, weights: Floats | None) -> "Sample":
         # Measuring from one of the node's own values removes any offset without rounding.
@@ -76,7 +76,7 @@ class Sample:
 
     target: Target
     node: Node
-    totals: dict[int, float]  # the sums that decide a gain: of every class here but the last, or of the residuals
+    totals: dict[int, float]  # the sums that decide a gain: of each minority class here, or of the residuals
     noise: float  # gains closer than this are equal
 
     def amounts(self, rows: Indices) -> Iterator[Floats]:

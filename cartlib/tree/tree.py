@@ -74,7 +74,7 @@ class Tree:
 
     def weighted_gain(self, id: str) -> float:
         """A node's gain times its share of all rows."""
-        return self[id].gain * self[id].weight / self.root.weight
+        return self[id].gain * (self[id].weight / self.root.weight)
 
     def flow(self, X: ArrayLike) -> Iterator[tuple[Node, Indices]]:
         """Every node that some row reaches, parents first, with the indices of those rows."""
