@@ -1,0 +1,78 @@
+"""Scores on rows that a tree did not learn from: a hold-out, and cross-validation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cartlib.datasets import Dataset
+from cartlib.errors import UsageError
+from cartlib.tree import Tree
+from cartlib.tree.arrays import Floats
+
+FOLDS = 5
+Judge = Callable[[Dataset, Dataset], ArrayLike]  # learns from the first table and scores each setting on the second
+
+
+def depth_scores(tree: Tree, data: Dataset, deepest: int) -> Floats:
+    """Accuracy, or MSE for a numeric target, of the tree cut off at each depth from 0 to `deepest`."""
+    totals = np.zeros(deepest + 1)
+    for node, rows in tree.flow(data.X):
+        truth = data.y[rows]
+        total = ((truth - node.prediction) ** 2 if data.classes is None else truth == node.prediction).sum()
+        totals[node.depth : None if node.is_leaf else node.depth + 1] += total
+    return totals / len(data)
+
+
+def first_best(scores: ArrayLike, lower_is_better: bool = False) -> int:
+    """Rounding noise never decides: of equal scores the first, which is the simplest setting, wins."""
+    values = np.asarray(scores, dtype=np.float64)
+    return int(np.isclose(values, values.min() if lower_is_better else values.max(), rtol=1e-12, atol=0).argmax())
+
+
+def folds(data: Dataset, count: int = FOLDS, seed: int = 0) -> list[np.ndarray]:
+    """Each fold's row indices, shuffled. Classes are dealt round, so that every fold has nearly the same mix."""
+    if len(data) < count:
+        raise UsageError(f"Cross-validation needs at least {count} training rows, and there are {len(data)}.")
+    order = np.random.default_rng(seed).permutation(len(data))
+    if data.classes is not None:
+        order = order[np.argsort(data.y[order], kind="stable")]
+    return [np.sort(order[fold::count]) for fold in range(count)]
+
+
+@dataclass(frozen=True, eq=False)
+class CrossValidation:
+    scores: Floats  # a row a fold, a column a setting, simplest first
+    lower_is_better: bool
+
+    @property
+    def mean(self) -> Floats:
+        return np.asarray(self.scores.mean(axis=0))
+
+    @property
+    def best(self) -> int:
+        return first_best(self.mean, self.lower_is_better)
+
+    @property
+    def standard_error(self) -> float:
+        """Of the best setting's mean."""
+        return float(self.scores[:, self.best].std(ddof=1) / np.sqrt(len(self.scores)))
+
+    @property
+    def close(self) -> list[int]:
+        """The settings within one standard error of the best, itself included."""
+        behind = np.abs(self.mean - self.mean[self.best])
+        return np.flatnonzero(behind <= self.standard_error + 1e-12 * abs(self.mean[self.best])).tolist()
+
+    @property
+    def favourites(self) -> list[int]:
+        """The setting that each fold alone would pick."""
+        return [first_best(fold, self.lower_is_better) for fold in self.scores]
+
+
+def cross_validate(data: Dataset, judge: Judge, count: int = FOLDS, seed: int = 0) -> CrossValidation:
+    """The judge gives accuracies, or errors if the target is numeric."""
+    everything = np.arange(len(data))
+    scores = [judge(data.rows(np.delete(everything, held)), data.rows(held)) for held in folds(data, count, seed)]
+    return CrossValidation(np.array(scores, dtype=np.float64), lower_is_better=data.classes is None)
