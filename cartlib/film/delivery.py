@@ -39,8 +39,8 @@ def check_writable(folder: Path, files: Iterable[str] = ()) -> None:
 
 
 @contextmanager
-def workshop() -> Iterator[Path]:
-    """A private folder. It is not inside the user's, so even a killed render leaves nothing there."""
+def private_folder() -> Iterator[Path]:
+    """It is not inside the user's, so even a killed render leaves nothing there."""
     with writing(Path("a temporary folder")):
         folder = tempfile.TemporaryDirectory(prefix="cartlib-")
     with folder as name:

@@ -9,7 +9,7 @@ from itertools import count
 from math import ceil
 from typing import Any
 
-from manim import Camera, Scene, logger
+from manim import Camera, Scene, config, logger
 from manim.renderer.cairo_renderer import CairoRenderer
 
 from cartlib.beats import Beat
@@ -21,6 +21,7 @@ from cartlib.options import Options
 
 OnRest = Callable[[Any, Beat], None]
 
+_TICKS = 1000  # a second, on the clock of our own scenes
 _STUDIED = Fraction(1)  # a still wait of this many seconds counts as a hold, even inside a beat
 
 
@@ -56,6 +57,7 @@ class Director(CairoRenderer):
     def perform(self, scene_class: Any, name: str, options: Options) -> Manifest:
         self._ours, self._poses_only = takes_options(scene_class), poses_only(scene_class)
         if self._ours:
+            config.frame_rate = _TICKS  # or Manim would stretch a play that is shorter than a frame
             scene = scene_class(options, renderer=self)
         else:  # its constructor may take no renderer, and may set up a camera of its own
             scene = scene_class()
@@ -112,7 +114,7 @@ class Director(CairoRenderer):
 
     def _length(self, seconds: float, *, still: bool) -> Fraction:
         if self._ours:
-            return Fraction(seconds).limit_denominator(1000)
+            return Fraction(seconds).limit_denominator(_TICKS)
         frames = seconds / (1 / self._fps)  # rounded as Manim rounds, so that a plain scene has Manim's frames
         return Fraction(int(frames) if still else ceil(frames), self._fps)
 

@@ -3,14 +3,14 @@
 import json
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from fractions import Fraction
 from pathlib import PurePath
 from typing import Any, Self
 
 from cartlib.beats import Beat
 from cartlib.errors import UsageError, suggestion
-from cartlib.options import Options
+from cartlib.options import Options, chosen
 
 VERSION = 1
 
@@ -66,7 +66,7 @@ class Manifest:
             "title": self.title,
             "lang": self.options.lang,
             "duration": self.duration,
-            "options": _chosen(self.options),
+            "options": _shareable(self.options),
             "beats": [_described(timed) for timed in self.beats],
             "results": self.results,
         }
@@ -86,18 +86,16 @@ def _described(timed: TimedBeat) -> dict[str, Any]:
     }
 
 
-def _chosen(options: Options) -> dict[str, Any]:
+def _shareable(options: Options) -> dict[str, Any]:
     """The options that differ from the defaults. Manifests get shared, so a file goes by its name alone."""
-    chosen = {
-        field.name: value for field in fields(options) if (value := getattr(options, field.name)) != field.default
-    }
+    values = chosen(options)
     if options.data is not None:
-        chosen["data"] = options.data.name
+        values["data"] = options.data.name
     if options.model is not None:
-        chosen["model"] = True
-    for key in chosen.keys() & {"data", "theme", "wording"}:
-        chosen[key] = PurePath(chosen[key]).name
-    return chosen
+        values["model"] = True
+    for key in values.keys() & {"data", "theme", "wording"}:
+        values[key] = PurePath(values[key]).name
+    return values
 
 
 def _plain(value: Any) -> Any:

@@ -28,10 +28,11 @@ _X264 = {
     "weightp": 0,
     "sliced-threads": 0,
     # A fixed quantiser needs no look-ahead. Key frames get a much finer one, and each hold starts with one.
-    "qp": 21,
-    "ipratio": 2.5,
+    "qp": 24,
+    "ipratio": 2.8,
     "scenecut": 0,
     "keyint": 300,
+    "cabac": 0,  # a fifth less time for a tenth more bytes
 }
 _BT709 = 1  # the code of its matrix, its primaries and its transfer curve, and that of limited range
 _START_CODE = b"\0\0\1"
@@ -43,7 +44,6 @@ class Mp4Writer(Writer):
         self._canvas = Canvas(size.width, size.height)
         self._worker = Worker(file)
         self._video = _Video(file, size)
-        self._worker.submit(self._video.begin)
 
     def add_frames(self, picture: Picture, count: int, *, held: bool) -> None:
         patches = self._canvas.draw(picture)
@@ -75,15 +75,14 @@ class _Video:
         self._encoded = self._written = self._since_key = 0
         self._crisp = False  # whether the picture has been a key frame since it last changed
 
-    def begin(self) -> None:
-        self._container.start_encoding()
-        self._encode(0, key=True)
-        self._encode(0, key=False)
-
     def add(self, patches: list[Patch], count: int, held: bool) -> None:
+        if first := not self._encoded:
+            self._container.start_encoding()
+            self._encode(0, key=True)
+            self._encode(0, key=False)  # the blank frame again: this becomes the repeat
         for patch in patches:
             self._frame.apply(patch)
-        key = self._encoded == 2 or (held and (bool(patches) or not self._crisp))
+        key = first or (held and (bool(patches) or not self._crisp))
         if patches or key:
             self._encode(count, key=key)
             self._crisp = key

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from cartlib.catalogue import Entry
 from cartlib.errors import UsageError, suggestion
-from cartlib.film.delivery import check_writable, deliver, workshop, writing
+from cartlib.film.delivery import check_writable, deliver, private_folder, writing
 from cartlib.film.manifest import Manifest
 from cartlib.film.sandbox import loaded_scene, sandbox
 from cartlib.film.sizes import Size, gif_size, video_size
@@ -58,7 +58,7 @@ FORMATS: Mapping[str, Format] = {"mp4": _mp4, "gif": _gif, "png": _png}
 def rehearse(entry: Entry, options: Options, output: Output = _DEFAULT, on_rest: OnRest | None = None) -> Manifest:
     """Play the film without drawing it. `on_rest(scene, beat)` is called at each finished picture."""
     size = video_size(output)
-    with sandbox(size), loaded_scene(entry, size) as scene_class:
+    with sandbox(), loaded_scene(entry, size) as scene_class:
         from cartlib.film.director import Director
 
         manifest = Director(on_rest=on_rest).perform(scene_class, entry.name, options)
@@ -72,16 +72,15 @@ def make(
     size = video_size(output)
     _check(output, name, formats)
     span = None if output.beats is None else rehearse(entry, options, replace(output, beats=None)).span(output.beats)
-    with workshop() as folder:
-        with sandbox(size), ExitStack() as stack:
-            kinds = dict.fromkeys(output.formats)
-            writers = [stack.enter_context(closing(formats[kind](folder, name, output))) for kind in kinds]
+    with private_folder() as folder:
+        with sandbox(), ExitStack() as stack:
+            writers = [stack.enter_context(closing(formats[kind](folder, name, output))) for kind in output.formats]
             manifest = _record(entry, options, size, writers, span)
             for writer in writers:
                 writer.finish(manifest)
         with writing(folder / f"{name}.json"):
             (folder / f"{name}.json").write_text(manifest.to_json(), encoding="utf-8")
-        order = [f".{kind}" for kind in (*kinds, "json")]
+        order = [f".{kind}" for kind in (*output.formats, "json")]
         return sorted(deliver(folder, output.folder), key=lambda path: order.index(path.suffix))
 
 
@@ -92,33 +91,34 @@ def _record(entry: Entry, options: Options, size: Size, writers: list[Writer], s
     """
     from cartlib.film.director import Director, poses_only
 
-    with loaded_scene(entry, size) as scene_class, _progress(entry.name) as report:
-        rate = max((writer.fps or 0 for writer in writers), default=0)
-        now = [writer for writer in writers if poses_only(scene_class) or writer.fps in (None, rate)]
-        manifest = Director(now, span, on_progress=report).perform(scene_class, entry.name, options)
+    with loaded_scene(entry, size) as scene_class:
+
+        def perform(director: Director) -> Manifest:
+            manifest = director.perform(scene_class, entry.name, options)
+            return manifest.part(span) if span else manifest
+
+        posable, rate = poses_only(scene_class), max((writer.fps or 0 for writer in writers), default=0)
+        now = [writer for writer in writers if posable or writer.fps in (None, rate)]
+        if sys.stderr.isatty():
+            # Only a scene that can be posed tells its length cheaply.
+            with _progress(entry.name, float(perform(Director()).duration) if posable else None) as report:
+                manifest = perform(Director(now, span, on_progress=report))
+        else:
+            manifest = perform(Director(now, span))
     if later := [writer for writer in writers if writer not in now]:
         _record(entry, options, size, later, span)
-    return manifest.part(span) if span else manifest
-
-
-def _check(output: Output, name: str, formats: Mapping[str, Format]) -> None:
-    for kind in output.formats:
-        if kind not in formats:
-            raise UsageError(f"Unknown format '{kind}'.{suggestion(kind, formats)} Choose from {', '.join(formats)}.")
-    check_writable(output.folder, (f"{name}.{kind}" for kind in (*output.formats, "json")))
-    if any(kind in _ALBUMS for kind in output.formats):
-        check_writable(output.folder / name)
+    return manifest
 
 
 @contextmanager
-def _progress(name: str) -> Iterator[Callable[[float, str], None]]:
+def _progress(name: str, duration: float | None) -> Iterator[Callable[[float, str], None]]:
     from tqdm import tqdm
 
-    layout = "{desc}: {n:.1f} s of film in {elapsed}{postfix}"
-    with tqdm(desc=name, bar_format=layout, file=sys.stderr, disable=None, leave=False) as bar:
+    layout = "{l_bar}{bar}| {n:.0f} of {total:.0f} s" if duration else "{desc}: {n:.0f} s"
+    with tqdm(desc=name, total=duration, bar_format=layout + " drawn{postfix}", leave=False) as bar:
 
         def report(seconds: float, beat: str) -> None:
-            bar.set_postfix_str(beat, refresh=False)
-            bar.update(seconds - bar.n)
+            bar.n = seconds
+            bar.set_postfix_str(beat)
 
         yield report

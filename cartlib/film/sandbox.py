@@ -5,7 +5,6 @@ import importlib.util
 import logging
 import random
 import sys
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from cartlib.catalogue import Entry
 from cartlib.errors import UsageError, suggestion
+from cartlib.film.delivery import private_folder
 from cartlib.film.sizes import Size
 
 if TYPE_CHECKING:
@@ -24,9 +24,9 @@ _one_at_a_time = threading.RLock()  # Manim's configuration is global
 
 
 @contextmanager
-def sandbox(size: Size) -> Iterator[None]:
-    """Imports Manim and sets it up for this size. Load, build and play scenes before leaving the block."""
-    with _one_at_a_time, redirect_stdout(sys.stderr), _logging_kept(), _random_state_kept(), _default_config(size):
+def sandbox() -> Iterator[None]:
+    """Imports Manim. Load, build and play scenes before leaving the block."""
+    with _one_at_a_time, redirect_stdout(sys.stderr), _random_state_kept(), _logging_kept(), _config_kept():
         yield
 
 
@@ -62,29 +62,30 @@ def _random_state_kept() -> Iterator[None]:
 
 
 @contextmanager
-def _default_config(size: Size) -> Iterator[None]:
+def _config_kept() -> Iterator[None]:
+    from manim import config
+
+    callers = vars(config).copy()
+    with private_folder() as scratch:  # processes that share a media folder corrupt each other's text cache
+        try:
+            _reset_config(str(scratch))
+            yield
+        finally:
+            vars(config).clear()
+            vars(config).update(callers)
+
+
+def _reset_config(media_dir: str) -> None:
     from manim import config
     from manim._config.utils import config_file_paths
 
     defaults = configparser.ConfigParser()
     defaults.read(config_file_paths()[0], encoding="utf-8")
-    callers = vars(config).copy()
-    # Processes that share a media folder corrupt each other's text cache.
-    with tempfile.TemporaryDirectory(prefix="cartlib-") as scratch:
-        try:
-            vars(config).clear()
-            vars(config).update(vars(type(config)()))
-            config.digest_parser(defaults)
-            # The seed makes every pass over a scene, and so every format, show the same film.
-            config.update({"media_dir": scratch, "format": "none", "verbosity": "WARNING", "seed": 0})
-            _set_pixels(size)
-            aspect = size.width / size.height
-            config.frame_height = max(STAGE_HEIGHT, STAGE_WIDTH / aspect)
-            config.frame_width = config.frame_height * aspect
-            yield
-        finally:
-            vars(config).clear()
-            vars(config).update(callers)
+    vars(config).clear()
+    vars(config).update(vars(type(config)()))
+    config.digest_parser(defaults)
+    # The seed makes every pass over a scene, and so every format, show the same film.
+    config.update({"media_dir": media_dir, "format": "none", "verbosity": "WARNING", "seed": 0})
 
 
 def _set_pixels(size: Size) -> None:
@@ -95,9 +96,13 @@ def _set_pixels(size: Size) -> None:
 
 @contextmanager
 def loaded_scene(entry: Entry, size: Size) -> Iterator[type["Scene"]]:
-    """The entry's class, from a fresh run of its file."""
-    from manim import Scene
+    """The entry's class, from a fresh run of its file under fresh settings. Use it inside `sandbox`."""
+    from manim import Scene, config
 
+    _reset_config(config.media_dir)
+    _set_pixels(size)
+    config.frame_height = max(STAGE_HEIGHT, STAGE_WIDTH * size.height / size.width)
+    config.frame_width = config.frame_height * size.width / size.height
     name = f"_cartlib_scene_{entry.file.stem}"
     spec = importlib.util.spec_from_file_location(name, entry.file)
     if not entry.file.is_file() or spec is None or spec.loader is None:
