@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cartlib.catalogue import Entry
-from cartlib.errors import UsageError, suggestion
+from cartlib.errors import UsageError
 from cartlib.film.delivery import check_writable, deliver, private_folder, writing
 from cartlib.film.manifest import Manifest
 from cartlib.film.sandbox import loaded_scene, sandbox
@@ -108,6 +108,14 @@ def _record(entry: Entry, options: Options, size: Size, writers: list[Writer], s
     if later := [writer for writer in writers if writer not in now]:
         _record(entry, options, size, later, span)
     return manifest
+
+
+def _check(output: Output, name: str, formats: Mapping[str, Format]) -> None:
+    if missing := [kind for kind in output.formats if kind not in formats]:
+        raise UsageError(f"Cannot write {', '.join(missing)}. Choose from {', '.join(formats)}.")
+    check_writable(output.folder, (f"{name}.{kind}" for kind in (*output.formats, "json")))
+    if any(kind in _ALBUMS for kind in output.formats):
+        check_writable(output.folder / name)
 
 
 @contextmanager
