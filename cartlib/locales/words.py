@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from babel import Locale
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Pattern
+from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnvironment
 from fluent.runtime.types import FluentType
 
 from cartlib.errors import UsageError
@@ -68,7 +68,11 @@ class Words:
         if pattern is None:
             raise KeyError(f"no '{self.lang}' wording for '{key}'")
         given = self._noun | {name: self._argument(value) for name, value in values.items()}
-        text, errors = self._bundle.format_pattern(pattern, given)
+        errors: list[Exception] = []
+        try:  # not through `format_pattern`, which would turn our counts into its own and group 5320 as "5.320"
+            text = pattern(ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(given)))
+        except ValueError as error:
+            errors.append(error)
         if errors and self.wording:
             raise UsageError(f"{self.wording}: cannot fill in '{key}': {errors[0]}.")
         if errors:

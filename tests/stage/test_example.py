@@ -1,0 +1,29 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import av
+from layout import walk
+
+from cartlib.catalogue import Entry
+
+ROOT = Path(__file__).parents[2]
+EXAMPLE = ROOT / "examples" / "depth.py"
+
+
+def test_the_manual_shows_the_example_whole():
+    assert EXAMPLE.read_text() in (ROOT / "docs" / "own-scenes.md").read_text()
+
+
+def test_the_example_is_legible():
+    assert list(walk(Entry("Depth", EXAMPLE, "")).beats) == ["data", "depth-1", "depth-2", "depth-3"]
+
+
+def test_the_example_renders_from_the_command_line(tmp_path):
+    options = ["--scene", f"{EXAMPLE}:Depth", "--format", "mp4", "--quality", "draft", "--out", tmp_path]
+    subprocess.run([sys.executable, ROOT / "render.py", *options], check=True)
+    manifest = json.loads(next(tmp_path.glob("*.json")).read_text())
+    with av.open(next(tmp_path.glob("*.mp4"))) as video:
+        assert sum(1 for _ in video.decode(video=0)) == round(manifest["duration"] * 20)
+    assert manifest["results"]["right_at_depth_1"] == 97  # as scikit-learn's stump on the sepals
