@@ -5,6 +5,8 @@ from pathlib import Path
 
 import av
 from layout import walk
+from sklearn.datasets import load_iris
+from sklearn.tree import DecisionTreeClassifier
 
 from cartlib.catalogue import Entry
 
@@ -26,4 +28,6 @@ def test_the_example_renders_from_the_command_line(tmp_path):
     manifest = json.loads(next(tmp_path.glob("*.json")).read_text())
     with av.open(next(tmp_path.glob("*.mp4"))) as video:
         assert sum(1 for _ in video.decode(video=0)) == round(manifest["duration"] * 20)
-    assert manifest["results"]["right_at_depth_1"] == 97  # as scikit-learn's stump on the sepals
+    X, y = load_iris(return_X_y=True)
+    stump = DecisionTreeClassifier(max_depth=1).fit(X[:, :2], y)
+    assert manifest["results"]["right_at_depth_1"] == (stump.predict(X[:, :2]) == y).sum()
