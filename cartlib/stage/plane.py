@@ -4,19 +4,17 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, Plot, View
 from cartlib.stage.geometry import LEFT, Array, Rect
-from cartlib.stage.legend import Key, colour_of, draw_legend, target_keys, target_span
+from cartlib.stage.legend import Key, colour_of, draw_legend, target_keys
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
-from cartlib.stage.spots import Fans, drawn_rows, fans
+from cartlib.stage.spots import Fans, draw_markers, drawn_rows, fans, shades
 from cartlib.tree import Split, Tree
 
-SHADES = 12  # of a numeric target's colour scale; each is one path
 REGION_Z, CUT_Z, MARKER_Z, RING_Z = 1, 10, 20, 25
 
 
@@ -82,10 +80,10 @@ class Plane(Plot):
         assert split.threshold is not None, "a plane can show only thresholds"
         return float((self.across if split.feature == self.features[0] else self.up)(split.threshold))
 
-    def boxes(self) -> dict[str, Rect]:
-        """Each node's box in pixels, cut off at the plane's edges."""
-        boxes = {"": self.area}
-        for node in self.tree.nodes.values() if self.tree else ():
+    def boxes(self, tree: Tree | None = None) -> dict[str, Rect]:
+        """Each node's box in pixels, cut off at the plane's edges. The tree is the plane's own unless given."""
+        boxes, tree = {"": self.area}, tree or self.tree
+        for node in tree.nodes.values() if tree else ():
             if node.split:
                 box, cut = boxes[node.id], self._cut_at(node.split)
                 if node.split.feature == self.features[0]:
@@ -124,15 +122,9 @@ class Plane(Plot):
         elif visible:
             pen.line(key, ends, pen.theme.muted, 2 if self.axes else 1.2, z=CUT_Z, entrance="draw")
 
-    def _labels(self, rows: NDArray[np.intp]) -> NDArray[np.intp]:
-        if self.data.classes is not None:
-            return np.asarray(self.data.y[rows], dtype=np.intp)
-        low, high = target_span(self.data)
-        return np.asarray(np.rint((self.data.y[rows] - low) / (high - low or 1) * (SHADES - 1)), dtype=np.intp)
-
     def _draw_rows(self, pen: Pen, ringed: bool) -> None:
         rows = drawn_rows(len(self.data))
-        X, labels = self.data.X[rows], self._labels(rows)
+        X, labels = self.data.X[rows], shades(self.data, rows)
         if self._fans is None or self._fans[0] is not self.data:
             self._fans = self.data, fans(X[:, self.features], labels)
         directions, mixed = self._fans[1]
@@ -149,11 +141,7 @@ class Plane(Plot):
             spokes = outlines.segments(spots[fanned], centres[fanned])
             pen.path("spokes", spokes, pen.theme.text, 2, opacity=opacity, z=MARKER_Z - 2)
             pen.dots("hubs", spots[fanned], pen.theme.text, 5, opacity=opacity, z=MARKER_Z - 1)
-        for label in np.unique(labels).tolist():
-            chosen = (labels == label) & (radii > 0)
-            colour = pen.theme.of_class(label) if self.data.classes else pen.theme.of_value(label / (SHADES - 1))
-            marker = label if self.data.classes else 0
-            pen.dots(("rows", label), centres[chosen], colour, radii[chosen], marker, z=MARKER_Z)
+        draw_markers(pen, "rows", self.data, labels, centres, radii, z=MARKER_Z)
         if ringed and self.tree:
             wrong = (self.tree.predict(X) != labels) & (inside > 0)
             crowded = wrong.sum() > 20

@@ -1,21 +1,51 @@
 """Which rows a plot draws, and how rows that share a spot stay visible."""
 
+from collections.abc import Hashable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Unpack
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
+from cartlib.datasets import Dataset
 from cartlib.stage.geometry import Array
+from cartlib.stage.legend import target_span
+from cartlib.stage.pen import Pen, Style
 
 MOST_DRAWN = 600
 LARGEST_FAN = 7
+SHADES = 12  # of a numeric target's colour scale; each is one path
 
 
 @lru_cache(maxsize=8)
 def drawn_rows(count: int, most: int = MOST_DRAWN) -> NDArray[np.intp]:
     """Every row of a small table; of a large one, the same random sample each time."""
     return np.arange(count) if count <= most else np.sort(np.random.default_rng(0).choice(count, most, replace=False))
+
+
+def shades(data: Dataset, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+    """These rows' classes, or their steps on a numeric target's colour scale."""
+    if data.classes is not None:
+        return np.asarray(data.y[rows], dtype=np.intp)
+    low, high = target_span(data)
+    return np.asarray(np.rint((data.y[rows] - low) / (high - low or 1) * (SHADES - 1)), dtype=np.intp)
+
+
+def draw_markers(
+    pen: Pen,
+    key: Hashable,
+    data: Dataset,
+    labels: NDArray[np.intp],
+    centres: Array,
+    radius: ArrayLike,
+    **style: Unpack[Style],
+) -> None:
+    """One path for each of the `labels`, which come from `shades`."""
+    radii = np.broadcast_to(np.asarray(radius, dtype=float), len(labels))
+    for label in np.unique(labels).tolist():
+        chosen = (labels == label) & (radii > 0)
+        colour = pen.theme.of_class(label) if data.classes else pen.theme.of_value(label / (SHADES - 1))
+        pen.dots((key, label), centres[chosen], colour, radii[chosen], label if data.classes else 0, **style)
 
 
 class Fans(NamedTuple):
