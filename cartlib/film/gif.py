@@ -6,6 +6,7 @@ Motion gets few colours, since nobody can study it. A hold is one long frame tha
 import struct
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 from pathlib import Path
 
 import numpy as np
@@ -92,7 +93,7 @@ class _Gif:
             if stride == 1:
                 self._file.replace(whole)
             self._file.unlink(missing_ok=True)
-            stride = max(stride + 1, int(stride * excess))
+            stride = max(stride + 1, ceil(stride * excess))
             gif = _Gif(self._file, self._size)
             for patch, count, held in self._replay(whole, stride):
                 gif.add([patch], count, held)

@@ -6,7 +6,7 @@ from fractions import Fraction
 import av
 import numpy as np
 import pytest
-from film.support import error, gif_frames, make, raw_frames, video_frames
+from film.support import SIZE, error, gif_frames, make, raw_frames, video_frames
 from PIL import Image
 
 from cartlib.film import gif
@@ -69,6 +69,18 @@ def test_a_still_is_the_frame_that_the_video_holds(lesson):
         assert all(np.array_equal(Image.open(still), drawn[number]) for number in hold)
         assert all(np.array_equal(decoded[hold[0]], decoded[number]) for number in hold)
         assert error(decoded[hold[0]], Image.open(still))[140:].mean() < 2
+
+
+def test_held_text_is_crisper_than_from_manims_encoder(lesson, tmp_path):
+    drawn = raw_frames("Lesson", tmp_path)
+    with av.open(tmp_path / "stock.mp4", "w") as container:
+        stream = container.add_stream("libx264", 30, {"crf": "23"})
+        stream.codec_context.width, stream.codec_context.height = SIZE
+        for frame in drawn:
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(frame, format="rgb24")))
+        container.mux(stream.encode(None))
+    ours, stock = (video_frames(file)[-1] for file in (lesson / "film.mp4", tmp_path / "stock.mp4"))
+    assert (error(ours, drawn[-1])[140:] ** 2).mean() < (error(stock, drawn[-1])[140:] ** 2).mean()
 
 
 @pytest.mark.parametrize(("fps", "frames"), [(1, 7), (24, 166), (25, 173), (60, 414)])
