@@ -71,7 +71,7 @@ class Words:
         errors: list[Exception] = []
         try:  # not through `format_pattern`, which would turn our counts into its own and group 5320 as "5.320"
             text = pattern(ResolverEnvironment(self._bundle, errors, current=CurrentEnvironment(given)))
-        except (ValueError, TypeError) as error:  # a text that is too long, or refers to itself
+        except (ValueError, RecursionError) as error:  # a text that is too long, or refers to itself
             errors.append(error)
         if errors and self.wording:
             raise UsageError(f"{self.wording}: cannot fill in '{key}': {errors[0]}.")

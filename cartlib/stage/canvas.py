@@ -19,7 +19,9 @@ Marks = dict[Hashable, Mark]
 
 def _in_manim_units(points: Array, at: tuple[float, float]) -> Array:
     placed = np.zeros((len(points), 3))
-    placed[:, :2] = (points + np.array([at[0] - WIDTH / 2, at[1] - HEIGHT / 2])) * (UNIT, -UNIT)
+    # A column at a time: NumPy is slow at broadcasting over rows of two.
+    placed[:, 0] = (points[:, 0] + (at[0] - WIDTH / 2)) * UNIT
+    placed[:, 1] = (points[:, 1] + (at[1] - HEIGHT / 2)) * -UNIT
     return placed
 
 
@@ -35,10 +37,11 @@ def _create(mark: Mark) -> Mobject:
     return picture
 
 
-def _apply(mark: Mark, mobject: Mobject) -> None:
+def _apply(mark: Mark, old: Mark | None, mobject: Mobject) -> None:
     mobject.z_index = mark.z
     if isinstance(mobject, VMobject):
-        mobject.points = _in_manim_units(mark.outline, mark.at)
+        if not old or old.outline is not mark.outline or old.at != mark.at:
+            mobject.points = _in_manim_units(mark.outline, mark.at)
         mobject.fill_rgbas = _rgba(mark.fill, mark.opacity)
         mobject.stroke_rgbas = _rgba(mark.stroke, mark.opacity)
         mobject.stroke_width = mark.width * UNIT * 100
@@ -86,7 +89,7 @@ class Canvas(Group):
             old = self.shown.get(key)
             mobjects[key] = self._mobjects[key] if old else _create(mark)
             if old is not mark and not (old and old.same_as(mark)):
-                _apply(mark, mobjects[key])
+                _apply(mark, old, mobjects[key])
         self.shown, self._mobjects = marks, mobjects
         self.submobjects = list(mobjects.values())
 
