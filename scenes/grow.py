@@ -1,248 +1,167 @@
-"""A tree grows best-first, on the plane and as a diagram at once."""
+"""A tree grows best-first, among its rows and as a diagram at once."""
 
-from collections import Counter
+from typing import Any
 
 import numpy as np
 
-from cartlib.datasets import Dataset, iris
-from cartlib.stage import (
-    BESIDE,
-    LEFT,
-    Axis,
-    Chart,
-    Curve,
-    Diagram,
-    Facts,
-    Pin,
-    Plane,
-    Rect,
-    Story,
-    Working,
-    ease,
-    glide,
-    lerp,
-)
-from cartlib.stage.growing import Growing
+from cartlib.datasets import Dataset, iris, pima
+from cartlib.options import Options
+from cartlib.stage import Story, Working
+from cartlib.stage.narration import Narrator
+from cartlib.stage.searching import search
 from cartlib.stage.sums import gain_sum, impurity_sum, weighted_gain_sum
-from cartlib.studies.growing import grow_on, split_records
-from cartlib.studies.unfolding import Trials, contests, inseparable, root_trials, rows_right, small_action
-from cartlib.tree import Split, Step
+from cartlib.stage.views import PlaneView, view_for
+from cartlib.studies.trials import root_trials
+from cartlib.studies.unfolding import unfold
+from cartlib.tree import Step
 
 NARRATED = 7  # splits; the rest go by in a time-lapse
-OPENING_VIEW = Rect(400, 200, 1560, 830)
-SUM_AT = (1385, 862)
-GAIN_CHART = Rect(1060, 650, 1780, 830)
+LAPSE_PICTURES = 12
 
 
 class GrowIris(Story):
     heading = "grow-title"
+    default_leaves: int | None = None
+    # The root is an exact tie and the chapter tells the level cut, so width is searched first but drawn upwards.
+    across_and_up = (1, 0)
 
-    def table(self) -> tuple[Dataset, tuple[int, int]]:
-        # The root is an exact tie and the chapter tells the level cut, so width is searched first but drawn upwards.
-        return iris().columns("petal_width", "petal_length"), (1, 0)
+    def table(self) -> Dataset:
+        return iris().columns("petal_width", "petal_length")
 
     def construct(self) -> None:
-        self.data, across_and_up = self.table()
-        self.names = self.about(self.data)
-        self.growth = grow_on(self.data, self.options)
-        self.results["splits"] = split_records(self.growth, self.data)
-        root, *steps = self.growth.steps
-        self.criterion = self.names.criterion(root.tree.criterion)
-        self.plane = Plane.of(self.names, features=across_and_up, area=OPENING_VIEW, reveal=0)
-        self.whole_view = self.plane.x.span, self.plane.y.span
-        self.growing = Growing(self, self.plane, Diagram(self.data, root.tree))
+        table = self.table()
+        self.names = self.about(table)
+        self.unfolding = unfold(table, self.options, self.default_leaves)
+        self.view = view_for(self, self.names, self.unfolding, self.across_and_up)
+        self.growing, self.diagram = self.view.growing, self.view.growing.diagram
+        self.say = Narrator(self, self.names, self.unfolding, self.view)
+        self.results |= self.unfolding.results() | {"view": self.view.kind}
+        root, *steps = self.unfolding.growth.steps
 
         self.opening(root)
-        contested = contests(self.growth)
-        worked = max(contested, key=lambda step: len(step.waiting), default=None)
-        for step in steps[:NARRATED]:
-            if step.index == 1:
-                self.first_split(step)
-            else:
-                self.next_split(step, gains=bool(contested) and step.index > contested[0].index and step is not worked)
-            if step is worked and self.options.ask:
-                self.ask_next(step)
-            if step in contested[:1]:
-                self.offers(step)
-            if step is worked:
-                self.weigh(step)
+        self.narrate(steps[:NARRATED])
         if steps[NARRATED:]:
             self.time_lapse(steps[NARRATED:])
         self.ending()
 
     def opening(self, root: Step) -> None:
-        working = Working(impurity_sum(self.words, root.tree, self.criterion, self.theme.accent), (SUM_AT[0], 640))
-        with self.beat("data", "grow-data", count=len(self.data), target=self.names.feature(None)):
-            self.show(self.plane)
-            self.move(0.5)
-            self.sweep(1.3, glide(self.plane, reveal=1))
-        with self.beat(
-            "root", "grow-root", label=self.names.label(root.tree.root.prediction), criterion=self.criterion
-        ):
-            self.sweep(0.8, glide(self.plane, area=LEFT))
+        with self.beat("data", "grow-data", **self.say.data()):
+            self.view.enter()
+        room = self.view.room
+        working = Working(impurity_sum(self.words, root.tree, self.say.criterion, self.theme.accent), self.under(640))
+        with self.beat("root", "grow-root", **self.say.root()):
+            self.view.make_room()
             self.growing.set(root.tree)
-            self.growing.tag_impurities(self.criterion)
-            self.growing.diagram.area, self.growing.diagram.leaf_width = BESIDE._replace(top=330), 290
-            self.show(self.growing.diagram, self.growing.score, working)
+            self.growing.tag_impurities(self.say.criterion)
+            self.diagram.area, self.diagram.leaf_width = room._replace(top=330 if working.terms else 410), 290
+            self.show(self.diagram, self.growing.score, working)
             self.move(0.8)
         self.hide(working)
-        self.growing.diagram.area = BESIDE
+
+    def under(self, y: float) -> tuple[float, float]:
+        """A place for a sum, under the tree."""
+        return self.view.room.centre[0], y
+
+    def narrate(self, steps: list[Step]) -> None:
+        contests = self.unfolding.contests
+        worked = max(contests, key=lambda step: len(step.waiting), default=None)
+        for step in steps:
+            if step.index == 1:
+                self.first_split(step)
+            else:
+                gains = bool(contests) and step.index > contests[0].index and step is not worked
+                self.next_split(step, steps[step.index :], gains)
+            if step is worked and self.options.ask:
+                self.ask_next(step)
+            if step in contests[:1]:
+                with self.beat("queue", "grow-queue", **self.say.queue(step)):
+                    self.growing.show_queue(step)
+            if step is worked:
+                self.weigh(step)
 
     def first_split(self, step: Step) -> None:
-        assert step.taken
-        root, rule = step.tree.root, self.names.rule(step.taken.split)
-        ties = ", ".join(map(self.names.rule, step.ties))
         if self.options.ask and not step.imposed:
-            with self.ask("ask-first", "grow-ask-first", rule=rule, gain=root.gain, tied=bool(ties), ties=ties):
+            with self.ask("ask-first", "grow-ask-first", **self.say.first_question(step)):
                 pass
-        if trials := root_trials(self.data, step, self.options.min_samples_leaf or 1):
-            self.search(trials, step)
-        working = Working(gain_sum(self.words, step.tree, "", self.theme.accent), (SUM_AT[0], 720))
-        detail = self.words("grow-tie", ties=ties) if ties else self.effect(step)
-        drop: Facts = {"criterion": self.criterion, "before": root.impurity, "after": root.impurity - root.gain}
-        with self.beat(
-            "split-1", "grow-first", tag=self.words("split-tag", number=1), detail=detail, rule=rule, **drop
-        ):
-            self.show_only(self.plane, self.growing.diagram, self.growing.score)
+        # A fitted model's search is not on record, and it need not have been ours.
+        least = self.options.min_samples_leaf or 1
+        trials = None if self.unfolding.replayed else root_trials(self.unfolding.data, step, least)
+        if trials:
+            tried = self.names.feature(trials.feature)
+            with self.beat("search", "grow-sweep", count=trials.count, feature=tried, **self.say.setting):
+                self.view.approach(step, [])
+                self.diagram.area = self.view.room._replace(bottom=610)
+                chart = search(self.view, trials, self.say.criterion)
+            self.hide(chart)
+        working = Working(gain_sum(self.words, step.tree, "", self.theme.accent), self.under(720))
+        with self.beat("split-1", "grow-first", **self.say.first_split(step)):
             if trials:
                 self.growing.set(step.tree, "")
+                self.growing.plane.errors = True
             else:
+                self.view.approach(step, [])
+                self.diagram.area = self.view.room._replace(bottom=680)
                 self.growing.split(step)
-            self.growing.tag_impurities(self.criterion)
+            self.growing.tag_impurities(self.say.criterion)
             self.show(working)
             self.move(1.2)
+            self.view.follow(step)
         self.hide(working)
-        self.growing.diagram.leaf_width, self.growing.diagram.tags = 0, {}
+        self.diagram.area, self.diagram.leaf_width, self.diagram.tags = self.view.room, 0, {}
 
-    def search(self, trials: Trials, step: Step) -> None:
-        """A threshold crosses the plane once, its gain drawn as it goes, and comes back to the best."""
-        plane, diagram, accent = self.plane, self.growing.diagram, self.theme.accent
-        x = plane.x if plane.features[0] == trials.feature else plane.y
-        chart = Chart(area=GAIN_CHART, x=x, y=Axis(self.words("label-gain"), 0, 1.3 * trials.gains.max() or 1))
-        chart.put(gain=Curve(trials.edges, trials.gains, self.theme.text, steps=True, width=3))
-        assert step.taken and step.taken.split.threshold is not None
-        low, high, best = trials.edges[0], np.nextafter(trials.edges[-1], -np.inf), step.taken.split.threshold
-
-        def try_at(threshold: float) -> None:
-            trial = trials.at(threshold)
-            plane.probe, diagram.tree = Split(trials.feature, threshold), trials.stumps[trial]
-            self.growing.tag_impurities(self.criterion)
-            chart.reach = max(chart.reach, threshold)
-            chart.put(now=Pin(threshold, trials.gains[trial], accent, self.numbers.score(trials.gains[trial])))
-
-        feature = self.names.feature(trials.feature)
-        with self.beat("search", "grow-sweep", criterion=self.criterion, count=trials.count, feature=feature):
-            plane.errors, diagram.key, chart.reach = False, self.words("grow-trying"), low
-            try_at(low)
-            self.show(chart)
-            self.move(0.7)
-            self.sweep(2.8, lambda progress: try_at(lerp(low, high, progress)))
-            self.sweep(0.9, lambda progress: try_at(lerp(high, best, ease(progress))))
-        plane.errors = True
-
-    def next_split(self, step: Step, gains: bool) -> None:
-        assert step.taken
-        offer, tag = step.taken, self.words("split-tag", number=step.index)
-        sizes = {"left": step.tree[offer.node + "L"].rows, "right": step.tree[offer.node + "R"].rows}
-        rule = self.names.opening(self.names.rule(offer.split))
-        facts: Facts = {"rule": rule, "gain": offer.gain, "weighted": offer.weighted_gain, **sizes}
-        with self.beat(f"split-{step.index}", "grow-split", tag=tag, detail=self.effect(step), **facts):
-            self.look_at(step)
-            self.growing.split(step, 2.0 if step.index < 5 else 1.7, gains)
-
-    def effect(self, step: Step) -> str:
-        assert step.taken
-        if step.imposed:
-            best = step.greedy or step.taken
-            verdict = (
-                "none" if not step.greedy else "other" if best.weighted_gain > step.taken.weighted_gain else "same"
-            )
-            rival = {"rule": self.names.rule(best.split), "best": best.weighted_gain}
-            return self.words("grow-imposed", weighted=step.taken.weighted_gain, greedy=verdict, **rival)
-        if fixed := step.correct - self.growth.steps[step.index - 1].correct:
-            return self.words("grow-fixes", count=fixed)
-        if not step.taken.gain:
-            return self.words("grow-gains-nothing")
-        same = len({step.tree[step.taken.node + side].prediction for side in ("", "L", "R")}) == 1
-        return self.words("grow-fixes-none", criterion=self.criterion, same=same)
-
-    def look_at(self, step: Step | None) -> None:
-        """Zooms to the step's rows if they are few, taking in the next steps' too if that spares a move."""
-        view = self.whole_view
-        if step and (rows := small_action(self.data, step)) is not None:
-            if self.plane.fan and self.plane.shows(rows):
-                return
-            for later in self.growth.steps[step.index + 1 : NARRATED + 1]:
-                if (more := small_action(self.data, later)) is not None:
-                    joined = np.concatenate([rows, more])
-                    rows = joined if self.plane.window(joined, 0.3, view)[1] <= 0.55 else rows
-            window, share = self.plane.window(rows, 0.3, view)
-            view = window if share <= 0.55 else view
-        if view != (self.plane.x.span, self.plane.y.span):
-            close = view != self.whole_view
-            self.plane.newest = self.growing.diagram.newest = None
-            self.sweep(1.2, self.plane.zoom(*view), glide(self.plane, radius=10 if close else 8, fan=float(close)))
+    def next_split(self, step: Step, later: list[Step], gains: bool) -> None:
+        with self.beat(f"split-{step.index}", "grow-split", **self.say.split(step)):
+            self.view.approach(step, later)
+            self.growing.split(step, 1.4 if self.view.kind == "flow" else 2.0 if step.index < 5 else 1.7, gains)
+            self.view.follow(step)
 
     def ask_next(self, step: Step) -> None:
         letters = self.growing.tag_letters(step.waiting)
-        first, second = step.waiting[:2]
-        ranking: Facts = {"letter": letters[first.node], "weighted": first.weighted_gain}
-        ranking |= {"second": letters[second.node], "runner": second.weighted_gain}
-        tied = first.weighted_gain == second.weighted_gain
-        with self.ask("ask-next", "grow-ask-next", choices=list(letters.values()), tied=tied, **ranking):
-            self.plane.newest = self.growing.diagram.newest = None
-
-    def show_queue(self, step: Step) -> None:
-        self.growing.set(step.tree)
-        self.growing.tag_gains(step.waiting)
-        self.move(0.7)
-        self.growing.light(step.waiting[0].node)
-
-    def offers(self, step: Step) -> None:
-        with self.beat("queue", "grow-queue"):
-            self.show_queue(step)
+        with self.ask("ask-next", "grow-ask-next", **self.say.next_question(step, letters)):
+            self.growing.cool()
 
     def weigh(self, step: Step) -> None:
-        working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), SUM_AT)
-        diagram, area = self.growing.diagram, self.growing.diagram.area
-        with self.beat("weigh", "grow-weigh"):
-            diagram.area = area._replace(bottom=SUM_AT[1] - 50)
-            self.show_queue(step)
+        working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), self.under(862))
+        with self.beat("weigh", "grow-weigh", **self.say.setting):
+            self.diagram.area = self.view.room._replace(bottom=812)
+            self.growing.show_queue(step)
             self.show(working)
             self.move(0.8)
         self.hide(working)
-        diagram.area = area
+        self.diagram.area = self.view.room
 
     def time_lapse(self, steps: list[Step]) -> None:
-        with self.beat("more", "grow-more", count=len(steps)):
-            self.look_at(None)
-            for index in np.unique(np.linspace(0, len(steps) - 1, 12).round().astype(int)):
-                self.growing.set(steps[index].tree, steps[index].node)
+        with self.beat("more", "grow-more", count=len(steps), **self.say.setting):
+            self.view.stand_back()
+            for count in np.unique(np.geomspace(1, len(steps), LAPSE_PICTURES).round().astype(int)):
+                self.growing.set(steps[count - 1].tree, steps[count - 1].node)
                 self.move(0.5)
 
     def ending(self) -> None:
-        tree, grown = self.growth.tree, self.growth.steps[-1].tree
-        reasons = Counter(self.growth.stops.values())
-        reason = max(reasons, key=lambda reason: (reason != "pure", reason != "identical", reasons[reason]))
-        score: Facts = {"count": len(grown.leaves), "right": rows_right(grown, self.data), "total": len(self.data)}
-        with self.beat("grown", "grow-grown", detail=self.words("grow-stop", reason=reason), **score):
-            self.growing.set(grown)
-            self.look_at(None)
-        if len(tree.leaves) < len(grown.leaves):
-            sizes: Facts = {"kept": len(tree.leaves), "grown": len(grown.leaves)}
-            with self.beat("pruned", "grow-pruned", alpha=self.numbers.exact(self.options.ccp_alpha or 0), **sizes):
-                self.growing.set(tree)
-                self.move(1.2)
-        if clash := inseparable(self.data, self.growth):
+        unfolding, view, tree = self.unfolding, self.view, self.unfolding.growth.tree
+        with self.beat("grown", "grow-grown", **self.say.grown()):
+            view.conclude(unfolding.grown, unfolding.data)
+        if self.options.ccp_alpha:
+            with self.beat("pruned", "grow-pruned", **self.say.pruned(self.options.ccp_alpha)):
+                view.conclude(tree, unfolding.data)
+        clash = unfolding.inseparable()
+        if clash and isinstance(view, PlaneView) and view.kind == "plane" and not view.sampled:
             leaf, point = clash
-            tallies = [
-                self.words("grow-tally", count=round(count), label=self.names.label(label))
-                for label, count in enumerate(leaf.counts)
-                if count
-            ]
-            mix = self.words("list-and", first=", ".join(tallies[:-1]), last=tallies[-1])
-            where = self.numbers.point([self.names.value(feature, point[feature]) for feature in self.plane.features])
-            with self.beat("limit", "grow-limit", count=leaf.rows, mix=mix, point=where):
-                window, _ = self.plane.window(point[None], 0.08, self.whole_view)
-                self.growing.diagram.focus = leaf.id
-                self.sweep(1.6, self.plane.zoom(*window), glide(self.plane, radius=16, fan=2.6))
+            with self.beat("limit", "grow-limit", **self.say.limit(leaf, point, view.plane.features)):
+                self.diagram.focus = leaf.id
+                view.close_up(point)
+        if unfolding.test:
+            with self.beat("test", "grow-test", **self.say.tested(unfolding.test)):
+                view.conclude(tree, unfolding.test.data)
+
+
+class GrowTree(GrowIris):
+    default_leaves = 8
+    across_and_up = (0, 1)
+
+    def __init__(self, options: Options = Options(), **scene_arguments: Any) -> None:  # noqa: B008
+        self.heading = "grow-title" if options.model is None else "grow-title-model"
+        super().__init__(options, **scene_arguments)
+
+    def table(self) -> Dataset:
+        return pima() if self.options.data is None else self.options.data

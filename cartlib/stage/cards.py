@@ -18,6 +18,7 @@ class CardStyle(NamedTuple):
     scale: float = 1
     question_width: float = 420  # a longer question wraps
     name_width: float = 230  # a longer class name is cut short; at 0, the marker alone names the class
+    edge: float = 74  # the least height between two rows of cards
 
 
 @dataclass

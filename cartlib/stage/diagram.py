@@ -1,7 +1,9 @@
 """A tree as cards and edges. One too large for its area folds subtrees, and never shrinks below readable."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -16,10 +18,21 @@ from cartlib.stage.tidy import tidy
 from cartlib.tree import Tree
 
 # From the roomiest to the tightest.
-STYLES = (CardStyle(1.25), CardStyle(1.125), CardStyle(), CardStyle(1, 170, 150), CardStyle(1, 150, 0))
+FOLDING = CardStyle(1, 170, 150)
+STYLES = (
+    CardStyle(1.25),
+    CardStyle(1.125),
+    CardStyle(),
+    CardStyle(edge=44),
+    CardStyle(1, 230),
+    FOLDING,
+    CardStyle(1, 170, 150, 44),
+    CardStyle(1, 150, 0),
+    CardStyle(1, 150, 0, 44),
+)
 TAG_HEIGHT = 36
 GAPS = (260, 200, 150, 110, 80, 56, 40, 28, 20, 14)
-SHORTEST_EDGE, LONGEST_EDGE = 74, 125
+QUESTION_HEIGHT, LONGEST_EDGE = 44, 125
 
 
 class Layout(NamedTuple):
@@ -41,6 +54,7 @@ class Diagram(Figure):
     room_for: Tree | None = None  # the tree that it is about to become, whose places it takes
     leaf_width: float = 0  # at least this, to keep still while counts change
     largest_scale: float = 1.25
+    columns: bool = False  # nothing stands under a leaf, so that rows can gather there
     rects: dict[str, Rect] = field(default_factory=dict, init=False)  # where the cards were last drawn
 
     def edge(self, id: str) -> Array:
@@ -48,6 +62,11 @@ class Diagram(Figure):
         (x0, _), y0 = self.rects[id[:-1]].centre, self.rects[id[:-1]].bottom
         (x1, _), y1 = self.rects[id].centre, self.rects[id].top
         return np.array([(x0, y0), (x0, y0 + 0.55 * (y1 - y0)), (x1, y0 + 0.3 * (y1 - y0)), (x1, y1)])
+
+    def fits(self, pen: Pen) -> bool:
+        """Whether the tree would show whole, with its classes named."""
+        cards = self._lay_out(pen, Names(self.data, pen.words), self.tree).cards
+        return len(cards) == len(self.tree.nodes) and cards[""].style.name_width > 0
 
     def draw(self, pen: Pen) -> None:
         names = Names(self.data, pen.words)
@@ -97,18 +116,21 @@ class Diagram(Figure):
             pen.text(("tag", id), self.tags[id], (rect.right + 16, rect.centre[1]), card.size, colour, "left")
 
     def _lay_out(self, pen: Pen, names: Names, tree: Tree) -> Layout:
-        deepest = max(1, int(self.area.height // (44 + SHORTEST_EDGE)))
-        shown = tree.truncated(deepest) if tree.depth > deepest else tree
-        styles = [style for style in STYLES if style.scale <= self.largest_scale]
-        for style in styles if shown is tree else ():
-            if layout := self._try(self._cards(pen, names, tree, shown, style)):
+        leaves = [leaf.id for leaf in tree.leaves]
+        for style in STYLES:
+            worth_trying = style.scale <= self.largest_scale and tree.depth <= self._deepest(style) and len(leaves) < 64
+            if worth_trying and (layout := self._try(self._cards(pen, names, leaves, tree, style))):
                 return layout
+        shown = tree.truncated(self._deepest(FOLDING))
         while True:
-            cards = self._cards(pen, names, tree, shown, STYLES[-2])
+            cards = self._cards(pen, names, leaves, shown, FOLDING)
             if layout := self._try(cards, regardless=shown.depth <= 1):
                 return layout
             too_tall = self._spare_height(cards) < 0
             shown = shown.truncated(shown.depth - 1) if too_tall else shown.collapsed([self._least_missed(tree, shown)])
+
+    def _deepest(self, style: CardStyle) -> int:
+        return max(1, int(self.area.height // (QUESTION_HEIGHT + style.edge)))
 
     def _least_missed(self, tree: Tree, shown: Tree) -> str:
         """The question to fold next: one with nothing open below it, away from the action, that gains little."""
@@ -118,10 +140,11 @@ class Diagram(Figure):
         ]
         return min(twigs, key=lambda id: (any(other.startswith(id) for other in watched), tree.weighted_gain(id)))
 
-    def _cards(self, pen: Pen, names: Names, tree: Tree, shown: Tree, style: CardStyle) -> dict[str, Card]:
+    def _cards(self, pen: Pen, names: Names, leaves: list[str], shown: Tree, style: CardStyle) -> dict[str, Card]:
         cards = {}
         for id, node in shown.nodes.items():
-            folded = sum(leaf.id.startswith(id) for leaf in tree.leaves) if node.is_leaf and tree[id].split else 0
+            under = bisect_left(leaves, id + "Z") - bisect_left(leaves, id)
+            folded = under if node.is_leaf and under > 1 else 0
             cards[id] = Card(pen, names, node, style, folded, self.leaf_width * node.is_leaf)
         return cards
 
@@ -132,16 +155,20 @@ class Diagram(Figure):
             [card.height for id, card in cards.items() if len(id) == level and card.node.split]
             for level in range(depth)
         ]
-        last = [
-            card.height + TAG_HEIGHT * card.style.scale * (card.mixed or id in self.tags)
+        heights, style = list(map(max, questions)), cards[""].style
+        # A tall leaf on an earlier row may reach lower than those of the last.
+        last = (
+            card.height
+            + TAG_HEIGHT * style.scale * (id in self.tags or (card.mixed and not self.columns))
+            - sum(height + style.edge * style.scale for height in heights[len(id) :])
             for id, card in cards.items()
-            if len(id) == depth
-        ]
-        return [*map(max, questions), max(last)]
+            if card.node.is_leaf
+        )
+        return [*heights, max(last)]
 
     def _spare_height(self, cards: dict[str, Card]) -> float:
         heights = self._heights(cards)
-        return self.area.height - sum(heights) - (len(heights) - 1) * SHORTEST_EDGE * cards[""].style.scale
+        return self.area.height - sum(heights) - (len(heights) - 1) * cards[""].style.edge * cards[""].style.scale
 
     def _try(self, cards: dict[str, Card], regardless: bool = False) -> Layout | None:
         if self._spare_height(cards) < 0 and not regardless:
@@ -150,12 +177,21 @@ class Diagram(Figure):
             id: max(card.width, card.pen.measure(self.tags.get(id, ""), card.size, "Bold") * card.node.is_leaf)
             for id, card in cards.items()
         }
+        heights = self._heights(cards)
+        edge = min(LONGEST_EDGE, (self.area.height - sum(heights)) / max(len(heights) - 1, 1))
+        starts = list(accumulate((part for height in heights for part in (height, edge)), initial=self.area.top))
+        hangs = {id: self._hang(card, starts[2 * len(id) :]) for id, card in cards.items() if card.node.is_leaf}
+        beside = [(id, card) for id, card in cards.items() if card.node.split and id in self.tags]
         for gap in GAPS:
-            centres, left, right = tidy(widths, gap)
+            centres, left, right = tidy(widths, gap, hangs)
+            for id, card in beside:
+                right = max(right, centres[id] + card.width / 2 + 16 + card.pen.measure(self.tags[id], card.size))
             if right - left <= self.area.width - gap / 2 or (regardless and gap == GAPS[-1]):
-                heights = self._heights(cards)
-                edge = min(LONGEST_EDGE, (self.area.height - sum(heights)) / max(len(heights) - 1, 1))
-                tops = [self.area.top + sum(heights[:depth]) + depth * edge for depth in range(len(heights))]
                 shift = self.area.centre[0] - (left + right) / 2
-                return Layout(cards, {id: x + shift for id, x in centres.items()}, tops)
+                return Layout(cards, {id: x + shift for id, x in centres.items()}, starts[::2])
         return None
+
+    def _hang(self, leaf: Card, starts: list[float]) -> int:
+        """How many rows, of cards and of edges by turns, a leaf reaches into. `starts` begins with its own."""
+        bottom = starts[0] + leaf.height + TAG_HEIGHT * leaf.style.scale * (leaf.node.id in self.tags)
+        return len(starts) if self.columns else max(2, bisect_left(starts, bottom + 4))

@@ -1,18 +1,40 @@
-"""A plane, its tree and the score, growing together."""
+"""A picture of the rows, their tree and the score, growing together."""
 
 from collections.abc import Sequence
 from string import ascii_uppercase
+from typing import Generic, Protocol, TypeVar
 
+from cartlib.datasets import Dataset
 from cartlib.stage.diagram import Diagram
-from cartlib.stage.plane import Plane
 from cartlib.stage.readouts import Score, Term
 from cartlib.stage.story import Story
-from cartlib.tree import Offer, Step, Tree
+from cartlib.stage.sums import amount, digits_to_part
+from cartlib.studies.unfolding import Scorecard, Unfolding
+from cartlib.tree import Offer, Split, Step, Tree
+
+MOST_COUNTED = 9_999  # past this many rows, a score is a percentage
 
 
-class Growing:
-    def __init__(self, story: Story, plane: Plane, diagram: Diagram) -> None:
+class Picture(Protocol):
+    """A `Plane`, or a figure that follows a tree as a plane does."""
+
+    data: Dataset
+    tree: Tree | None
+    newest: str | None
+    focus: str | None
+    probe: Split | None
+    errors: bool
+
+
+Shown = TypeVar("Shown", bound=Picture)
+
+
+class Growing(Generic[Shown]):
+    """With an `unfolding`, the scores are its own. Without, each tree is scored on the picture's rows."""
+
+    def __init__(self, story: Story, plane: Shown, diagram: Diagram, unfolding: Unfolding | None = None) -> None:
         self.story, self.plane, self.diagram, self.score = story, plane, diagram, Score()
+        self.unfolding = unfolding
 
     def set(self, tree: Tree, newest: str | None = None) -> None:
         """Puts every figure at this tree; the story's next motion shows it."""
@@ -21,21 +43,36 @@ class Growing:
         self.plane.probe = self.diagram.room_for = None
         self.diagram.tags, self.diagram.key = {}, ""
         self.light(None)
-        words, data, leaves = self.story.words, self.plane.data, len(tree.leaves)
-        right = int((tree.predict(data.X) == data.y).sum())
-        self.score.terms = [
-            Term(self.story.numbers.fixed(leaves, 0), words("label-leaves", count=leaves)),
-            Term(words("part-of-whole", part=right, whole=len(data)), words("label-train-correct")),
-        ]
+        story, unfolding, leaves = self.story, self.unfolding, len(tree.leaves)
+        train = unfolding.train if unfolding else Scorecard(tree, self.plane.data)
+        terms = [Term(story.numbers.fixed(leaves, 0), story.words("label-leaves", count=leaves))]
+        if unfolding and unfolding.test:
+            terms.append(self._scored(tree, train, "label-train", story.theme.train))
+            terms.append(self._scored(tree, unfolding.test, "label-test", story.theme.test))
+        else:
+            terms.append(self._scored(tree, train, "grow-given" if unfolding and unfolding.replayed else "label-train"))
+        self.score.terms = terms
+
+    def _scored(self, tree: Tree, card: Scorecard, whose: str, colour: str | None = None) -> Term:
+        words, numbers, rows = self.story.words, self.story.numbers, len(card.data)
+        if card.data.classes is None:
+            return Term(amount(numbers, tree, card.mean(tree)), words(f"{whose}-mse"), colour)
+        counted = words("part-of-whole", part=round(card.total(tree)), whole=rows)
+        many = len(self.unfolding.table if self.unfolding else card.data) > MOST_COUNTED
+        return Term(numbers.percent(card.mean(tree), 1) if many else counted, words(f"{whose}-correct"), colour)
 
     def light(self, id: str | None) -> None:
         """A node and its box light up together."""
         self.plane.focus = self.diagram.focus = id
 
+    def cool(self) -> None:
+        """The last split is no longer news."""
+        self.plane.newest = self.diagram.newest = None
+
     def split(self, step: Step, seconds: float = 2.0, gains: bool = False) -> None:
         """Cause, then effect: the leaf lights up, the cut is drawn, and then box and leaf part."""
         assert step.taken is not None, "the first step has no split"
-        self.plane.newest = self.diagram.newest = None
+        self.cool()
         self.light(step.node)
         self.diagram.room_for = step.tree
         self.story.move(0.3 * seconds)
@@ -46,11 +83,18 @@ class Growing:
             self.tag_gains(step.waiting)
         self.story.move(0.45 * seconds)
 
+    def show_queue(self, step: Step) -> None:
+        """The waiting leaves show their weighted gains, and then the largest lights up."""
+        self.set(step.tree)
+        self.tag_gains(step.waiting)
+        self.story.move(0.7)
+        self.light(step.waiting[0].node)
+
     def tag_gains(self, waiting: Sequence[Offer]) -> None:
-        """With as many decimals as it takes to tell the leaders apart."""
-        numbers, leaders = self.story.numbers, {offer.weighted_gain for offer in waiting[:2]}
-        decimals = next((d for d in (3, 4) if len({numbers.score(gain, d) for gain in leaders}) == len(leaders)), 5)
-        self.diagram.tags = {offer.node: f"↓ {numbers.score(offer.weighted_gain, decimals)}" for offer in waiting}
+        """With as many digits as it takes to tell the leaders apart."""
+        numbers, tree, gains = self.story.numbers, self.diagram.tree, [offer.weighted_gain for offer in waiting]
+        extra = digits_to_part(tree, *gains[:2]) if len(gains) > 1 else 0
+        self.diagram.tags = {offer.node: f"↓ {amount(numbers, tree, offer.weighted_gain, extra)}" for offer in waiting}
         self.diagram.key = self.story.words("weighted-gain-key") if waiting else ""
 
     def tag_letters(self, waiting: Sequence[Offer]) -> dict[str, str]:
@@ -60,5 +104,7 @@ class Growing:
         return letters
 
     def tag_impurities(self, criterion: str) -> None:
-        numbers, nodes = self.story.numbers, self.diagram.tree.nodes
-        self.diagram.tags = {id: f"{criterion} {numbers.score(node.impurity)}" for id, node in nodes.items()}
+        numbers, tree = self.story.numbers, self.diagram.tree
+        self.diagram.tags = {
+            id: f"{criterion} {amount(numbers, tree, node.impurity)}" for id, node in tree.nodes.items()
+        }

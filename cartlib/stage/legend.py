@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
+from weakref import WeakKeyDictionary
 
 from cartlib.datasets import Dataset
 from cartlib.stage.geometry import XY
@@ -10,6 +11,7 @@ from cartlib.stage.pen import Pen
 from cartlib.theme import Theme
 
 SYMBOL_WIDTH, SPACING = 28, 26
+_SPANS: WeakKeyDictionary[Dataset, tuple[float, float]] = WeakKeyDictionary()
 
 
 class Key(NamedTuple):
@@ -20,8 +22,10 @@ class Key(NamedTuple):
 
 
 def target_span(data: Dataset) -> tuple[float, float]:
-    """The two ends of a numeric target's colour scale."""
-    return float(data.y.min()), float(data.y.max())
+    """The two ends of a numeric target's colour scale. Every frame asks, so the rows are read only once."""
+    if data not in _SPANS:
+        _SPANS[data] = float(data.y.min()), float(data.y.max())
+    return _SPANS[data]
 
 
 def colour_of(theme: Theme, data: Dataset, prediction: float) -> str:
@@ -40,6 +44,11 @@ def target_keys(pen: Pen, data: Dataset) -> list[Key]:
     return [Key(f"{names.feature(None)}:", pen.theme.muted, "none"), *scale]
 
 
+def _is_name(key: Key) -> bool:
+    """A number with its middle cut out would be another number."""
+    return any(map(str.isalpha, key.label.replace("e", ""))) or len(key.label) > 20
+
+
 def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequence[Key] = ()) -> None:
     """Long labels are cut short, and keys that still do not fit are counted. Those in `kept` always show."""
 
@@ -49,7 +58,7 @@ def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequen
     row = [*keys, *kept]
     for longest in (260, 200, 150):
         if width(row) > room:
-            keys = [key._replace(label=pen.elide(key.label, longest)) for key in keys]
+            keys = [key._replace(label=pen.elide(key.label, longest)) if _is_name(key) else key for key in keys]
             row = [*keys, *kept]
     for shown in range(len(keys) - 1, 0, -1):
         if width(row) > room:
@@ -57,7 +66,7 @@ def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequen
             row = [*keys[:shown], more, *kept]
     x, y = at
     for key in row:
-        name = "legend", key.label, key.colour
+        name = "legend", key.label, key.colour, key.marker
         match key.symbol:
             case "marker":
                 pen.dots((name, "symbol"), [(x + 9, y)], key.colour, 9, key.marker)

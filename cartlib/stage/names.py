@@ -1,5 +1,6 @@
 """A table's columns, classes and splits in words."""
 
+import math
 import re
 import unicodedata
 from datetime import datetime, timedelta
@@ -9,6 +10,7 @@ from functools import lru_cache
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
 from cartlib.locales import Words
+from cartlib.locales.numbers import Numbers
 from cartlib.tree import Split
 
 LONGEST_NAME = 34  # in letters; two such names and a sentence still fit a caption
@@ -23,7 +25,16 @@ def slug(name: str) -> str:
 
 
 def abridged(name: str, longest: int = LONGEST_NAME) -> str:
-    return name if len(name) <= longest else f"{name[: longest - 11]}…{name[-10:]}"
+    tail = min(10, longest // 3)
+    return name if len(name) <= longest else f"{name[: longest - tail - 1]}…{name[-tail:]}"
+
+
+def compact(numbers: Numbers, value: float, digits: int = 3) -> str:
+    """Like `numbers.short`, with an exponent where more than four of the digits would say nothing."""
+    if abs(value) < 10.0 ** (digits + 4):
+        return numbers.short(value, digits)
+    power = math.floor(math.log10(abs(value)))
+    return f"{numbers.short(value / 10.0**power, digits)}e{power}"
 
 
 def date(days: float) -> str:
@@ -32,8 +43,8 @@ def date(days: float) -> str:
 
 
 class Names:
-    def __init__(self, data: Dataset, words: Words) -> None:
-        self.data, self.words = data, words
+    def __init__(self, data: Dataset, words: Words, longest: int = LONGEST_NAME) -> None:
+        self.data, self.words, self.longest = data, words, longest
 
     def _key(self, kind: str, name: str) -> str:
         return f"{self.data.glossary or 'table'}-{kind}-{slug(name)}"
@@ -47,10 +58,10 @@ class Names:
 
     def feature(self, feature: int | None) -> str:
         """None is the target."""
-        return abridged(self._look_up("column", self._column(feature)) or self._column(feature))
+        return abridged(self._look_up("column", self._column(feature)) or self._column(feature), self.longest)
 
     def short(self, feature: int) -> str:
-        return abridged(self._look_up("column", self._column(feature), ".short") or self.feature(feature))
+        return abridged(self._look_up("column", self._column(feature), ".short") or self.feature(feature), self.longest)
 
     def axis(self, feature: int | None) -> str:
         unit = self._look_up("column", self._column(feature), ".unit")
@@ -59,9 +70,9 @@ class Names:
     def label(self, index: float) -> str:
         """A class's name; in regression, the number."""
         if self.data.classes is None:
-            return self.words.numbers.short(index, self._target_digits())
+            return compact(self.words.numbers, index, self._target_digits())
         name = self.data.classes[int(index)]
-        return abridged(self._look_up("class", name) or name)
+        return abridged(self._look_up("class", name) or name, self.longest)
 
     def _target_digits(self) -> int:
         """Enough to tell leaves apart even when the target is a year or has a large offset."""
@@ -72,7 +83,7 @@ class Names:
     def value(self, feature: int, value: float) -> str:
         column = self.data.features[feature]
         if column.levels:
-            return abridged(column.levels[int(value)])
+            return abridged(column.levels[int(value)], self.longest)
         return date(value) if column.is_date else self.words.numbers.exact(value)
 
     def criterion(self, criterion: str) -> str:
@@ -102,9 +113,9 @@ class Names:
         names = [self.value(feature, level) for level in levels]
         if len(names) == 1:
             return names[0]
-        if len(", ".join(names)) <= LONGEST_NAME:
+        if len(", ".join(names)) <= self.longest:
             return self.words("list-or", first=", ".join(names[:-1]), last=names[-1])
-        listed = max(count for count in range(1, len(names)) if len(", ".join(names[:count])) <= LONGEST_NAME)
+        listed = max(count for count in range(1, len(names)) if len(", ".join(names[:count])) <= self.longest)
         return self.words("list-more", first=", ".join(names[:listed]), count=len(names) - listed)
 
     def check_wording(self) -> None:

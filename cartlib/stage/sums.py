@@ -2,17 +2,31 @@
 
 from cartlib.locales import Words
 from cartlib.locales.numbers import Numbers
+from cartlib.stage.names import compact
 from cartlib.stage.readouts import Term
 from cartlib.tree import Node, Offer, Tree
 
-
-def _as_printed(value: float) -> float:
-    return float(Numbers().score(value).replace("−", "-").replace("\u202f", ""))
+LONGEST_SUM = 66  # in characters
 
 
-def _equals(from_printed: float, result: float) -> Term:
+def amount(numbers: Numbers, tree: Tree, value: float, extra_digits: int = 0) -> str:
+    """An impurity or a gain. A squared error can be of any size, so it goes by significant digits."""
+    return numbers.score(value, 3 + extra_digits) if tree.root.counts else compact(numbers, value, 3 + extra_digits)
+
+
+def digits_to_part(tree: Tree, one: float, other: float) -> int:
+    """The extra digits, two at most, that it takes to tell two amounts apart."""
+    alike = (amount(Numbers(), tree, one, extra) == amount(Numbers(), tree, other, extra) for extra in (0, 1))
+    return 0 if one == other else next((extra for extra, same in enumerate(alike) if not same), 2)
+
+
+def _as_printed(tree: Tree, value: float) -> float:
+    return float(amount(Numbers(), tree, value).replace("−", "-").replace("\u202f", ""))
+
+
+def _equals(tree: Tree, from_printed: float, result: float) -> Term:
     """Says "=" only if a student who works from the printed digits gets the printed result."""
-    return Term("=" if _as_printed(from_printed) == _as_printed(result) else "≈")
+    return Term("=" if _as_printed(tree, from_printed) == _as_printed(tree, result) else "≈")
 
 
 def _share(words: Words, part: Node, whole: Node) -> str:
@@ -23,35 +37,44 @@ def impurity_sum(words: Words, tree: Tree, name: str, accent: str) -> list[Term]
     """The root's Gini from its shares. Empty where the sum would not fit on a line."""
     root = tree.root
     counts = [count for count in root.counts if count]
-    if tree.criterion != "gini" or len(counts) > 3 or root.weight >= 10_000:
-        return []
     squares = " + ".join(f"({words.numbers.short(count)}/{words.numbers.short(root.weight)})²" for count in counts)
+    if tree.criterion != "gini" or len(squares) > LONGEST_SUM - 14:
+        return []
     result = Term(words.numbers.score(root.impurity), name, accent)
-    return [Term("1"), Term("−"), Term(f"[{squares}]", words("label-squared-shares")), Term("="), result]
+    equals = Term("=" if all(float(count).is_integer() for count in counts) else "≈")
+    return [Term("1"), Term("−"), Term(f"[{squares}]", words("label-squared-shares")), equals, result]
 
 
 def gain_sum(words: Words, tree: Tree, id: str, accent: str) -> list[Term]:
-    """Impurity before, less the children's weighted by size."""
-    node, children, score = tree[id], (tree[id + "L"], tree[id + "R"]), words.numbers.score
-    after = " + ".join(f"{_share(words, child, node)} × {score(child.impurity)}" for child in children)
-    printed = (
-        _as_printed(node.impurity) - sum(_as_printed(child.impurity) * child.weight for child in children) / node.weight
-    )
+    """Impurity before, less the children's weighted by size. Where that is too long, their part is already added up."""
+    node, children, numbers = tree[id], (tree[id + "L"], tree[id + "R"]), words.numbers
+    before, gain = amount(numbers, tree, node.impurity), amount(numbers, tree, node.gain)
+    parts = (f"{_share(words, child, node)} × {amount(numbers, tree, child.impurity)}" for child in children)
+    after = f"({' + '.join(parts)})"
+    printed = sum(_as_printed(tree, child.impurity) * child.weight for child in children) / node.weight
+    if len(before + after + gain) > LONGEST_SUM - 6:
+        after, printed = amount(numbers, tree, left_after(tree, id)), _as_printed(tree, left_after(tree, id))
     return [
-        Term(score(node.impurity), words("label-before")),
+        Term(before, words("label-before")),
         Term("−"),
-        Term(f"({after})", words("label-after")),
-        _equals(printed, node.gain),
-        Term(score(node.gain), words("label-gain"), accent),
+        Term(after, words("label-after")),
+        _equals(tree, _as_printed(tree, node.impurity) - printed, node.gain),
+        Term(gain, words("label-gain"), accent),
     ]
 
 
+def left_after(tree: Tree, id: str) -> float:
+    """The impurity of a question's two sides, weighted by size."""
+    return sum(tree[id + side].impurity * tree[id + side].weight for side in "LR") / tree[id].weight
+
+
 def weighted_gain_sum(words: Words, tree: Tree, offer: Offer, accent: str) -> list[Term]:
-    leaf, score = tree[offer.node], words.numbers.score
+    leaf = tree[offer.node]
+    share = words("label-share" if tree.counting == "rows" else "grow-share-of-count")
     return [
-        Term(score(offer.gain), words("label-gain")),
+        Term(amount(words.numbers, tree, offer.gain), words("label-gain")),
         Term("×"),
-        Term(_share(words, leaf, tree.root), words("label-share")),
-        _equals(_as_printed(offer.gain) * leaf.weight / tree.root.weight, offer.weighted_gain),
-        Term(score(offer.weighted_gain), words("label-weighted-gain"), accent),
+        Term(_share(words, leaf, tree.root), share),
+        _equals(tree, _as_printed(tree, offer.gain) * leaf.weight / tree.root.weight, offer.weighted_gain),
+        Term(amount(words.numbers, tree, offer.weighted_gain), words("label-weighted-gain"), accent),
     ]

@@ -6,14 +6,17 @@ from collections.abc import Mapping
 Outline = list[tuple[float, float]]
 
 
-def tidy(widths: Mapping[str, float], gap: float) -> tuple[dict[str, float], float, float]:
-    """Each node's centre, with the root at 0, and the whole tree's left and right edge."""
+def tidy(widths: Mapping[str, float], gap: float, hangs: Mapping[str, int]) -> tuple[dict[str, float], float, float]:
+    """Each node's centre, with the root at 0, and the whole tree's left and right edge.
+
+    `hangs` says how many rows each leaf takes up: it is taller than a question, and may have something under it.
+    """
     reach: dict[str, float] = {}
 
     def outline(id: str) -> Outline:
         card = (-widths[id] / 2, widths[id] / 2)
         if id + "L" not in widths:
-            return [card, card]  # a leaf is tall, and has a tag under it
+            return [card] * hangs[id]
         left, right = outline(id + "L"), outline(id + "R")
         half = reach[id] = (max(a[1] - b[0] for a, b in zip(left, right, strict=False)) + gap) / 2
         left, right = [(a - half, b - half) for a, b in left], [(a + half, b + half) for a, b in right]

@@ -1,29 +1,80 @@
 ## GrowIris and GrowTree
+## $numeric: the target is a number. $replayed: the tree is a fitted model. $view: plane, strip, steps or flow.
 
 grow-title = Growing a tree, best { -split } first
-grow-data = Can yes-or-no questions sort these { ROWS($count) } by { $target }?
-    .note = Each marker is one { $row }. Identical { $rows } share a marker.
-grow-root = A lone leaf always answers { $label }.
-    .detail = { CAP($criterion) } measures its mix: 0 is pure.
-    .note = A leaf predicts its largest class. A tie goes to the first.
-grow-ask-first = Where would you make the first cut?
-    .detail = One straight line, level or upright.
-    .answer = { $rule }, which gains { $gain }.{ $tied ->
+grow-title-model = A fitted tree, { -split } by { -split }
+grow-data = { $numeric ->
+        [yes] Can yes-or-no questions predict { $target } for these { ROWS($count) }?
+       *[no] Can yes-or-no questions sort these { ROWS($count) } by { $target }?
+    }
+    .note = Each marker is one { $row }. { $view ->
+            [flow] No plane can show this table ({ -features }: { $features }), so each { -split } gets a chart of its own.
+           *[other] Markers with the same values may hide one another.
+        }
+grow-held-out = { $count } more { $count ->
+        [one] is
+       *[other] are
+    } held out for a test.
+grow-sampled = A sample is drawn; the numbers use every { $row }.
+grow-root = { $numeric ->
+        [yes] A lone leaf always answers the mean, { $label }.
+       *[no] A lone leaf always answers { $label }.
+    }
+    .detail = { $numeric ->
+            [yes] { CAP($criterion) }, the mean squared error, measures its misses.
+           *[no] { CAP($criterion) } measures its mix: 0 is pure.
+        }
+    .note = { $numeric ->
+            [yes] No other single number has a smaller squared error.
+           *[no] A leaf predicts its largest class. A tie goes to the first.
+        }
+grow-counting = { $counting ->
+        [draws] Its counts are { $draws } draws, with repeats, of { $count } distinct { $rows }.
+        [weighted] Its counts are weighted: some { $rows } count for more than others.
+       *[rows] Leaves count the { ROWS($count) } that trained it; the score is on those given here.
+    }
+grow-ask-first = { $view ->
+        [flow] Which { -feature } would you ask about first?
+       *[other] Where would you make the first cut?
+    }
+    .detail = { $view ->
+            [flow] One question, answered yes or no.
+            [plane] One straight line, level or upright.
+           *[other] One upright line.
+        }
+    .answer = { $replayed ->
+            [yes] The model asks { $rule }
+           *[no] { $rule }
+        }, which gains { $gain }.{ $tied ->
             [yes] {" "}It ties exactly with { $ties }; a tie goes to the first { -feature }.
            *[no] {""}
         }
 grow-sweep = Slide a { -threshold } to where { $criterion } drops most.
-    .detail = That drop is the { -gain }.
-    .note = The search tries { $count } { -thresholds } on { $feature }, and does the same on every other { -feature }.
+    .detail = { $view ->
+            [flow] That drop is the { -gain }. No { -feature } gains more.
+           *[other] That drop is the { -gain }.
+        }
+    .note = The search tries every { -threshold } on { $feature } ({ $count } in all), and does the same on any other { -feature }.
 grow-trying = trying a cut
-grow-first = At { $rule }, { $criterion } falls from { $before } to { $after }.
+grow-first = { $falls ->
+        [yes] At { $rule }, { $criterion } falls from { $before } to { $after }.
+       *[no] At { $rule }, { $criterion } stays at { $before }.
+    }
 grow-tie = It ties with { $ties }, and was found first.
+grow-ties = { $first } and { $count } more
+grow-means = Each side predicts its own mean.
 grow-split = { $rule } separates { ROWS($left) } from { $right }.
     .note = { CAP(-gain) } { $gain }; { -weighted-gain } { $weighted }.
 grow-fixes = { $count } more correct.
+grow-spoils = { $count } fewer correct.
 grow-fixes-none = { CAP($criterion) } falls, but { $same ->
         [yes] no prediction changes
        *[no] the score does not rise
+    }.
+grow-error = { CAP($criterion) } { $way ->
+        [same] stays at { $before }
+        [up] rises from { $before } to { $after }
+       *[down] falls from { $before } to { $after }
     }.
 grow-gains-nothing = It gains nothing itself, but it may open the way to a cut that does.
 grow-imposed = Our own cut: { -weighted-gain } { $weighted }.{ $greedy ->
@@ -31,39 +82,95 @@ grow-imposed = Our own cut: { -weighted-gain } { $weighted }.{ $greedy ->
         [other] {" "}Greedy search would take { $rule }, for { $best }.
        *[none] {""}
     }
-grow-queue = Each mixed leaf offers its best { -split }.
-    .detail = The largest { -weighted-gain } goes next.
-grow-ask-next = Which leaf splits next?
+grow-queue = { $who ->
+        [model] The model splits each of these leaves too.
+        [some] Each leaf that may be split offers its best cut.
+       *[mixed] Each mixed leaf offers its best { -split }.
+    }
+    .detail = { $replayed ->
+            [yes] We show the largest { -weighted-gain } first.
+           *[no] The largest { -weighted-gain } goes next.
+        }
+grow-ask-next = { $replayed ->
+        [yes] Which leaf’s { -split } helps the tree most?
+       *[no] Which leaf splits next?
+    }
     .detail = Think of how mixed each is, and of how many { $rows } it holds.
     .answer = Leaf { $letter }, with a { -weighted-gain } of { $weighted }. { $tied ->
             [yes] Leaf { $second } ties with it; a tie goes to the older leaf.
            *[no] Leaf { $second } is the runner-up, with { $runner }.
         }
 grow-weigh = { CAP(-gain) } is weighted by leaf size.
-    .detail = The order matters only when leaves are capped.
-    .note = Without a cap every waiting leaf is split sooner or later, and the tree ends the same.
-grow-more = The same rule makes { $count } more { $count ->
+    .detail = { $replayed ->
+            [yes] The order is ours; the tree is the model’s.
+           *[no] The order matters only when leaves are capped.
+        }
+    .note = { $replayed ->
+            [yes] Nothing is refitted. The model may have made its { -splits } in another order.
+           *[no] Without a cap every waiting leaf is split sooner or later, and the tree ends the same.
+        }
+grow-more = { $replayed ->
+        [yes] The model has
+       *[no] The tree makes
+    } { $count } more { $count ->
         [one] { -split }
        *[other] { -splits }
     }.
-grow-pruned = Pruning with α = { $alpha } keeps { $kept } of the { $grown } leaves.
-    .detail = The others did not earn their cost.
-grow-grown = { leaves-counted } { $count ->
-        [one] gets
-       *[other] get
-    } { $right } of { ROWS($total) } right.
-    .note = These are the { $rows } that the tree learnt from, so the score flatters it.
+grow-pruned = { $whole ->
+        [yes] Pruning with α = { $alpha } removes nothing.
+       *[no] Pruning with α = { $alpha } keeps { $kept } of the { $grown } leaves.
+    }
+    .detail = { $whole ->
+            [yes] No branch costs more than it earns.
+           *[no] The others did not earn their cost.
+        }
+    .note = Each leaf costs α. A branch stays only if it lowers the tree’s impurity by more than its extra leaves cost.
+grow-grown = { $numeric ->
+        [yes] With { leaves-counted }, { $criterion } is { $score }.
+       *[no] { leaves-counted } { $count ->
+            [one] gets
+           *[other] get
+        } { $right } of { ROWS($total) } right.
+    }
+    .note = { $replayed ->
+            [yes] The score is on the { $rows } given with the model. If it learnt from them, the score flatters it.
+           *[no] These are the { $rows } that the tree learnt from, so the score flatters it.
+        }
 grow-stop = { $reason ->
-        [pure] Every leaf is pure, so growth stops.
+        [pure] { $numeric ->
+            [yes] Every leaf holds a single value
+           *[no] Every leaf is pure
+        }, so growth stops.
         [identical] Nothing mixed can be divided further.
+        [default] By default it stops at { $count } leaves, to stay readable.
         [max_depth] Growth stops at the depth limit.
         [max_leaf_nodes] Growth stops at the cap on leaves.
-        [min_samples_split] The mixed leaves are too small to split.
+        [min_samples_split] The leaves left to split are too small.
         [min_samples_leaf] Any further { -split } would leave too small a leaf.
         [min_impurity_decrease] No further { -split } gains enough.
-       *[other] That is the finished tree.
+        [several] The stop rules allow no further { -split }.
+       *[model] That is the whole model, as it was fitted.
     }
+grow-test = { $numeric ->
+        [yes] On { ROWS($total) } that it never saw, { $criterion } is { $score }.
+       *[no] Of { ROWS($total) } that it never saw, it gets { $right } right.
+    }
+    .detail = { $numeric ->
+            [yes] In training it was { $training }.
+           *[no] That is { $score }, against { $training } in training.
+        }
+    .note = The held-out { $rows } played no part in growing the tree, so this is the score to expect on new ones.
 grow-tally = { $count } { $label }
+grow-classes = { $count } classes
 grow-limit = No tree gets all { $count } of these { $rows } right.
     .detail = { $mix } share the point { $point }: no cut can part them.
     .note = Only another { -feature } could tell them apart. The markers are spread out so that all can be seen.
+
+## In the picture
+
+grow-missing = missing
+grow-known = known
+grow-unreached = no { $row } given here reaches this leaf
+grow-share-of-count = share of the count
+grow-given-correct = correct
+grow-given-mse = { criterion-squared-error }

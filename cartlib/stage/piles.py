@@ -1,0 +1,76 @@
+"""Rows as markers that stack into columns and piles, where a plane has no place for them."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from cartlib.datasets import Dataset
+from cartlib.stage.geometry import Array
+from cartlib.stage.legend import Key, target_keys
+from cartlib.stage.pen import Pen
+from cartlib.stage.plane import MARKER_Z
+from cartlib.stage.spots import draw_markers, drawn_rows, shades
+
+Indices = NDArray[np.intp]
+MOST_PILED = 800
+MARKER_SHARE = 0.36  # a marker's radius over the pitch, which leaves room for a ring
+
+
+class Sample(NamedTuple):
+    rows: Dataset  # those drawn
+    count: int  # those that they stand for
+    shades: Indices  # on the whole table's colour scale
+
+    @classmethod
+    def of(cls, data: Dataset, among: NDArray[np.bool_] | None = None, most: int = MOST_PILED) -> "Sample":
+        members = np.arange(len(data)) if among is None else np.flatnonzero(among)
+        drawn = members[drawn_rows(len(members), most)]
+        return cls(data.rows(drawn), len(members), shades(data, drawn))
+
+    def note(self, pen: Pen) -> str:
+        """Says so if these are only some of the rows, or if there are none."""
+        if not self.count:
+            return pen.words("grow-unreached")
+        return pen.words("label-sample", shown=len(self.rows), count=self.count) if len(self.rows) < self.count else ""
+
+
+def scatter(count: int) -> Array:
+    """Offsets from −0.5 to 0.5, each far from the last few: multiples of the golden ratio."""
+    return np.asarray((np.arange(count) * 0.6180339887 + 0.5) % 1 - 0.5)
+
+
+def widest_pitch(counts: ArrayLike, widths: ArrayLike, heights: ArrayLike, most: float) -> float:
+    """The largest spacing at which each count of markers fits its box."""
+    pitches = np.arange(most, 1, -0.25)[:, None]
+    fits = (np.floor_divide(widths, pitches) * np.floor_divide(heights, pitches) >= counts).all(axis=1)
+    return float(pitches[fits.argmax() if fits.any() else -1, 0])
+
+
+def stacked(groups: Indices, order: ArrayLike, across: ArrayLike, pitch: float) -> Array:
+    """Each row's offset from the middle of its group's base, in lines of `across`, filled by rising `order`."""
+    sizes, ranks = np.bincount(groups), np.empty(len(groups), np.intp)
+    ranks[np.lexsort((np.asarray(order), groups))] = np.arange(len(groups)) - np.repeat(sizes.cumsum() - sizes, sizes)
+    width = np.clip(across, 1, sizes[groups])
+    return np.column_stack([ranks % width - (width - 1) / 2, ranks // width + 0.5]) * pitch
+
+
+def staggered(progress: float, delays: Array, lag: float) -> Array:
+    """Each row's own progress. `delays` run from 0 to 1, and the last row starts at `lag`."""
+    return np.clip((progress - lag * delays) / (1 - lag), 0, 1)
+
+
+def draw_rows(
+    pen: Pen, key: Hashable, sample: Sample, centres: Array, radii: Array, wrong: NDArray[np.bool_] | None
+) -> None:
+    draw_markers(pen, key, sample.rows, sample.shades, centres, radii, z=MARKER_Z)
+    if wrong is not None and (ringed := wrong & (radii > 0)).any():
+        width, opacity = (2, 1) if radii.max() > 9 else (1.1, 0.7)
+        size = 1.4 * radii[ringed]
+        pen.rings((key, "wrong"), centres[ringed], pen.theme.text, size, width, opacity=opacity, z=MARKER_Z + 1)
+
+
+def row_keys(pen: Pen, data: Dataset, ringed: bool) -> tuple[list[Key], list[Key]]:
+    """A legend's keys, and those that it must keep."""
+    return target_keys(pen, data), [Key(pen.words("label-wrong"), pen.theme.text, "ring")] if ringed else []

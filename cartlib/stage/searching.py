@@ -1,0 +1,41 @@
+"""A threshold crosses the rows once, its gain drawn as it goes, and comes back to the best."""
+
+from functools import partial
+
+import numpy as np
+
+from cartlib.stage.axes import Axis
+from cartlib.stage.chart import Chart, Curve, Pin
+from cartlib.stage.geometry import Rect, ease, lerp
+from cartlib.stage.names import compact
+from cartlib.stage.sums import amount
+from cartlib.stage.views import View
+from cartlib.studies.trials import Trials
+from cartlib.tree import Split
+
+GAIN_CHART = Rect(1060, 650, 1780, 830)
+
+
+def search(view: View, trials: Trials, criterion: str) -> Chart:
+    """Returns the chart of gains, which is still on stage."""
+    growing, story, tree = view.growing, view.growing.story, trials.stumps[0]
+    spell = None if tree.root.counts else partial(compact, story.numbers)
+    gains = Axis(story.words("label-gain"), 0, 1.3 * trials.gains.max() or 1, spell=spell)
+    low, high = trials.edges[0], np.nextafter(trials.edges[-1], -np.inf)
+    chart = Chart(area=GAIN_CHART, x=view.axis(trials.feature), y=gains, reach=low)
+    chart.put(gain=Curve(trials.edges, trials.gains, story.theme.text, steps=True, width=3))
+
+    def try_at(threshold: float) -> None:
+        trial = trials.at(threshold)
+        growing.plane.probe, growing.diagram.tree = Split(trials.feature, threshold), trials.stumps[trial]
+        growing.tag_impurities(criterion)
+        chart.reach, gain = max(chart.reach, threshold), trials.gains[trial]
+        chart.put(now=Pin(threshold, gain, story.theme.accent, amount(story.numbers, tree, gain)))
+
+    growing.plane.errors, growing.diagram.key = False, story.words("grow-trying")
+    try_at(low)
+    story.show(chart)
+    story.move(0.7)
+    story.sweep(2.8, lambda progress: try_at(lerp(low, high, progress)))
+    story.sweep(0.9, lambda progress: try_at(lerp(high, trials.best, ease(progress))))
+    return chart
