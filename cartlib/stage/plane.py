@@ -8,7 +8,7 @@ import numpy as np
 from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, Plot, View
-from cartlib.stage.geometry import LEFT, Array, Rect
+from cartlib.stage.geometry import LEFT, XY, Array, Rect
 from cartlib.stage.legend import Key, colour_of, draw_legend, target_keys
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
@@ -109,12 +109,15 @@ class Plane(Plot):
                 # A box is born in its parent's colour, so that it parts rather than appears.
                 pen.comes_from(("region", id), fill=fills[id[:-1]] if id else theme.panel)
 
-    def _draw_cut(self, pen: Pen, id: str, split: Split, box: Rect, glowing: bool) -> None:
+    def cut_across(self, split: Split, box: Rect) -> tuple[list[XY], bool]:
+        """The cut's two ends, and whether it lies in the box."""
         cut = self._cut_at(split)
         if split.feature == self.features[0]:
-            ends, visible = [(cut, box.bottom), (cut, box.top)], box.left <= cut <= box.right and box.height > 0
-        else:
-            ends, visible = [(box.left, cut), (box.right, cut)], box.top <= cut <= box.bottom and box.width > 0
+            return [(cut, box.bottom), (cut, box.top)], box.left <= cut <= box.right and box.height > 0
+        return [(box.left, cut), (box.right, cut)], box.top <= cut <= box.bottom and box.width > 0
+
+    def _draw_cut(self, pen: Pen, id: str, split: Split, box: Rect, glowing: bool) -> None:
+        ends, visible = self.cut_across(split, box)
         key = "cut", id, split.feature
         if visible and glowing:
             pen.line((key, "glow"), ends, pen.theme.accent, 14, opacity=0.22, z=CUT_Z + 2, entrance="draw")

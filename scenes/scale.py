@@ -1,0 +1,147 @@
+"""A tree sees only the order along each axis: a stretch keeps that order, and a turn does not."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from cartlib.datasets import Dataset, Feature
+from cartlib.stage import LEFT, Axis, Diagram, Facts, Note, Pen, Plane, Rect, Sketch, Story, ease, glide, outlines
+from cartlib.stage.growing import Growing
+from cartlib.stage.spots import draw_markers, shades
+from cartlib.stage.warp import Stretched, Tilted, even_view
+from cartlib.studies.reshaping import DEGREES, Version, reshaping
+
+TRIPTYCH = Rect(80, 250, 1840, 754).grid(3, gap=(40, 0))
+
+
+class ScaleAndRotation(Story):
+    heading = "scale-title"
+
+    def construct(self) -> None:
+        self.study = study = reshaping(self.options.data)
+        self.results |= study.records()
+        self.data, self.own = study.original.data, self.options.data is not None
+        self.names = self.about(self.data)
+        self.plane = Plane.of(self.names, reveal=0, radius=12 if len(self.data) <= 30 else 7)
+        self.x, self.y = self.plane.x, self.plane.y
+        self.growing = Growing(self, self.plane, Diagram(self.data, study.original.tree))
+        self.leaves: Facts = {"before": len(study.original.tree.leaves), "after": len(study.turned.tree.leaves)}
+        change = np.sign(self.leaves["after"] - self.leaves["before"])
+        self.leaves |= {"change": ("same", "more", "fewer")[change], "degrees": DEGREES}
+
+        count, total = len(self.data), study.table_size
+        with self.beat("tree", "scale-tree", count=count, total=total, sampled=count < total, **self.leaves):
+            self.show(self.plane)
+            self.sweep(1.2, glide(self.plane, reveal=1))
+            self.restore()
+            self.show(self.growing.diagram, self.growing.score)
+            self.move(1.0)
+        self.stretch()
+        self.turn()
+        self.ending()
+
+    def restore(self) -> None:
+        self.plane.data = self.growing.diagram.data = self.data
+        self.growing.set(self.study.original.tree)
+
+    def draw_order(self, pen: Pen) -> None:
+        """Each row's shadow on the stretched axis."""
+        spots = self.plane.spots(self.plane.data.X)
+        feet = np.column_stack([spots[:, 0], np.full(len(spots), LEFT.bottom)])
+        if len(spots) <= 30:
+            pen.path("drops", outlines.segments(spots, feet), self.theme.muted, 1.5, opacity=0.4, z=8)
+        draw_markers(
+            pen, "feet", self.data, shades(self.data, np.arange(len(spots))), feet, 0.65 * self.plane.radius, z=21
+        )
+
+    def stretch(self) -> None:
+        study, plane, feature = self.study, self.plane, self.names.feature(0)
+        name = self.words(
+            "scale-log", feature=feature, shifted=bool(study.shift), shift=self.numbers.exact(study.shift)
+        )
+        logged = replace(study.logged.data, features=(Feature(name), self.data.features[1]))
+        target, order, same = Axis.around(name, logged.X[:, 0]), Sketch(self.draw_order), study.log_changes_nothing
+        axis = Stretched(self.x.label, *self.x.span, style=self.x.style, target=target, shift=study.shift, amount=0)
+
+        def bend(amount: float) -> None:
+            plane.x = replace(axis, amount=ease(amount))
+
+        if self.options.ask:
+            with self.ask("ask-log", "scale-ask-log", feature=feature, same=same):
+                pass
+        with self.beat("stretch", "scale-stretch", feature=feature):
+            self.show(order)
+            self.move(0.6)
+            self.sweep(2.8, bend)
+        with self.beat("regrow", "scale-regrow", same=same):
+            plane.x = target
+            self.regrow(study.logged, logged, 2.1)
+            asking = (id for id, node in study.logged.tree.nodes.items() if node.split and node.split.feature == 0)
+            self.growing.diagram.focus = next(asking, None)
+        with self.beat("order", "scale-order", feature=feature):
+            self.restore()
+            bend(1)
+            self.move(0.7)
+            self.sweep(2.4, lambda progress: bend(1 - progress))
+        self.hide(order)
+        plane.x = self.x
+
+    def regrow(self, version: Version, named: Dataset, seconds: float) -> None:
+        self.plane.data = self.growing.diagram.data = named
+        steps = version.growth.steps
+        shown = np.unique(np.linspace(0, len(steps) - 1, 8).round().astype(int))
+        for index in shown:
+            self.growing.set(steps[index].tree, steps[index].node)
+            self.move(seconds / (len(shown) - 1 or 1))
+        self.growing.set(version.tree)
+
+    def turn(self) -> None:
+        study, plane, view = self.study, self.plane, (self.x.span, self.y.span)
+        names = [self.words(f"scale-turned-{axis}") for axis in ("across", "up")]
+        turned = replace(study.turned.data, features=tuple(map(Feature, names)))
+        tilted = Tilted(plane, study.original.tree, view, lambda X: X)
+
+        corners = np.array([(x, y) for x in self.x.span for y in self.y.span])
+        swept = np.vstack([study.turn(corners, degrees) for degrees in range(DEGREES + 1)])
+
+        def spin(degrees: float) -> None:
+            tilted.carry = lambda X: study.turn(X, degrees)
+            plane.data = replace(turned, X=study.turn(self.data.X, degrees))
+
+        if self.options.ask:
+            with self.ask("ask-turn", "scale-ask-turn", **self.leaves):
+                pass
+        with self.beat("turn", "scale-turn", own=self.own, **self.leaves):
+            spin(0)
+            plane.x, plane.y = map(Axis, names, *study.turn(np.transpose(view), 0).tolist())
+            plane.tree = None
+            self.show_only(plane, Sketch(tilted.draw), self.growing.diagram)
+            self.move(0.4)
+            self.sweep(1.2, plane.zoom(*even_view(swept, LEFT, 0.005)))
+            self.sweep(2.6, lambda progress: spin(DEGREES * ease(progress)))
+        with self.beat("steps", "scale-steps", **self.leaves):
+            tilted.ghost = True
+            self.sweep(1.1, plane.zoom(*even_view(turned.X, LEFT, 0.07)))
+            self.show(self.growing.score)
+            self.regrow(study.turned, turned, 4.5)
+
+    def ending(self) -> None:
+        study, plane = self.study, self.plane
+        versions = {"original": study.original, "logged": study.logged, "turned": study.turned}
+        with self.beat("answer", "scale-answer", **self.leaves):
+            self.show_only(plane)
+            plane.axes = plane.legend = False
+            self.move(0.4)
+            x, y = even_view(study.turned.data.X, TRIPTYCH[2], 0.07)
+            self.sweep(1.1, glide(plane, area=TRIPTYCH[2], radius=0.85 * plane.radius), plane.zoom(x, y))
+            for area, (name, version) in zip(TRIPTYCH, versions.items(), strict=True):
+                if version is not study.turned:
+                    x_axis, y_axis = (Axis.around("", values) for values in version.data.X.T)
+                    self.show(replace(plane, area=area, x=x_axis, y=y_axis, data=version.data, tree=version.tree))
+                leaves, middle = self.words("leaves-counted", count=len(version.tree.leaves)), area.centre[0]
+                changed = version is study.turned and self.leaves["change"] != "same"
+                self.show(
+                    Note(self.words(f"scale-label-{name}", degrees=DEGREES), (middle, area.top - 44), 34),
+                    Note(leaves, (middle, area.bottom + 70), 46, self.theme.accent if changed else None, weight="Bold"),
+                )
+            self.move(0.9)
