@@ -13,7 +13,7 @@ from typing import Any
 from cartlib import film, jobs
 from cartlib.catalogue import TREE_OPTIONS
 from cartlib.errors import UsageError, suggestion
-from cartlib.film.delivery import check_writable, deliver, workshop, writing
+from cartlib.film.delivery import check_writable, deliver, private_folder, writing
 from cartlib.jobs import Job, settings
 from cartlib.options import FORMATS, Columns, Options, Output, chosen
 
@@ -45,7 +45,7 @@ class Film:
         check_writable(path.parent, [path.name])
         if kind in ("mp4", "json"):
             content = self._mp4() if kind == "mp4" else self._manifest_text().encode()
-            with workshop() as folder, writing(path):
+            with private_folder() as folder, writing(path):
                 (folder / path.name).write_bytes(content)
                 return deliver(folder, path.parent)[0]
         with self._made(kind, path.stem) as folder:
@@ -80,7 +80,7 @@ class Film:
     def _made(self, kind: str, name: str) -> Iterator[Path]:
         """A private folder with the film in it. The manifest stays here, lest it replace a user's own JSON file."""
         job = self._job
-        with workshop() as folder:
+        with private_folder() as folder:
             film.make(job.entry, job.options, replace(job.output, folder=folder, formats=(kind,)), name)
             manifest = folder / f"{name}.json"
             self._manifest = manifest.read_text(encoding="utf-8")
@@ -133,8 +133,6 @@ def _check_sources(model: Any, X: Any, y: Any, given: Mapping[str, Any]) -> None
     if hasattr(model, "shape") or isinstance(model, list | str | PathLike):
         raise UsageError("The first argument is a fitted model. To grow a tree, call animate(X=X, y=y).")
     if model is not None:
-        if X is None or y is None:
-            raise UsageError("A model's film needs rows to show. Call animate(model, X, y).")
         for name in given.keys() & NEEDS_REFITTING:
             raise UsageError(f"{name}= cannot change a fitted model. Refit it, or call animate(X=X, y=y, {name}=…).")
     elif "data" in given and (X is not None or y is not None):

@@ -1,14 +1,16 @@
 """Runs jobs: one in this process, several in a process each, so that a crash costs only its own film."""
 
 import errno
+import math
 import multiprocessing
 import os
 import signal
 import sys
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import redirect_stdout, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -19,7 +21,7 @@ from cartlib.errors import UsageError
 from cartlib.jobs import Job
 
 Work = Callable[[Job], list[str]]
-STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+SECONDS_TO_TIDY = 5
 
 
 @dataclass(frozen=True)
@@ -46,16 +48,23 @@ def run(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
         yield from _in_parallel(work, jobs)
 
 
-def stop_on_signals() -> None:
-    """The first Ctrl-C or kill unwinds, removing unfinished files. Later ones must not cut that short."""
+@contextmanager
+def stopped_by_signals() -> Iterator[None]:
+    """Ctrl-C or a kill unwinds the block, removing unfinished files. A quick second one must not cut that short."""
+    deaf_until = 0.0
 
     def stop(*_: object) -> None:
-        for number in STOP_SIGNALS:
-            signal.signal(number, signal.SIG_IGN)
-        raise KeyboardInterrupt
+        nonlocal deaf_until
+        if time.monotonic() >= deaf_until:
+            deaf_until = time.monotonic() + SECONDS_TO_TIDY
+            raise KeyboardInterrupt
 
-    for number in STOP_SIGNALS:
+    for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
+    try:
+        yield
+    finally:
+        deaf_until = math.inf  # all that remains is to exit
 
 
 def _attempt(work: Work, job: Job) -> Outcome:
@@ -71,9 +80,9 @@ def _attempt(work: Work, job: Job) -> Outcome:
         return Outcome(job, status=1, problem=traceback.format_exc().rstrip())
 
 
-def _worker(work: Work, job: Job, sender: Connection) -> None:
-    with suppress(KeyboardInterrupt):
-        stop_on_signals()
+def _worker(work: Work, job: Job, line: int, sender: Connection) -> None:
+    os.environ["TQDM_POSITION"] = str(line)  # or the films' progress bars would overwrite each other
+    with suppress(KeyboardInterrupt), stopped_by_signals():
         outcome = _attempt(work, job)
         sender.send((outcome.lines, outcome.status, outcome.problem))
 
@@ -82,25 +91,27 @@ def _in_parallel(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     context = multiprocessing.get_context("spawn")
     waiting = deque(jobs)
-    running: dict[Any, tuple[Job, BaseProcess]] = {}
+    running: dict[Any, tuple[Job, BaseProcess, int]] = {}
     try:
         while waiting or running:
             while waiting and len(running) < cores:
                 job = waiting.popleft()
                 receiver, sender = context.Pipe(duplex=False)
-                started = context.Process(target=_worker, args=(work, job, sender))
+                line = min(set(range(cores)) - {taken for _, _, taken in running.values()})
+                started = context.Process(target=_worker, args=(work, job, line, sender))
                 started.start()
-                running[receiver] = job, started
+                running[receiver] = job, started, line
                 sender.close()
             for ready in wait(running):
-                outcome = _collect(ready, *running[ready])
+                outcome = _collect(ready, *running[ready][:2])
                 del running[ready]
                 yield outcome
     finally:
-        for _, process in running.values():
+        for _, process, _ in running.values():
             process.terminate()
-        for _, process in running.values():
-            process.join()
+        for _, process, _ in running.values():
+            process.join(SECONDS_TO_TIDY)
+            process.kill()
 
 
 def _collect(receiver: Any, job: Job, process: BaseProcess) -> Outcome:

@@ -24,8 +24,8 @@ PRINTERS = {"list": (), "print_theme": ("theme",), "print_wording": ("scene", "a
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # redirected wording and manifests are UTF-8 on Windows too
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
-    batch.stop_on_signals()
-    return run(sys.argv[1:])
+    with batch.stopped_by_signals():
+        return run(sys.argv[1:])
 
 
 def run(arguments: Sequence[str]) -> int:

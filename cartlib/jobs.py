@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from cartlib.catalogue import CATALOGUE, Entry
 from cartlib.errors import UsageError, suggestion
-from cartlib.film.sandbox import loaded_scene
+from cartlib.film.sandbox import loaded_scene, sandbox
 from cartlib.film.sizes import QUALITIES, video_size
 from cartlib.naming import slug, tag, variant_name
 from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag
@@ -61,7 +61,7 @@ def _choose(name: str) -> Choice:
 def _own_scene(file: Path, name: str) -> Choice:
     """A plain Manim scene takes no options. One built on the stage takes those in its `takes`, or else all."""
     entry = Entry(name, file.resolve(), "")
-    with loaded_scene(entry, QUALITIES["draft"]) as scene:
+    with sandbox(), loaded_scene(entry, QUALITIES["draft"]) as scene:
         from cartlib.film.director import takes_options
 
         takes = getattr(scene, "takes", [field.name for field in fields(Options)])

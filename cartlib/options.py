@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 FORMATS = ("mp4", "gif", "png", "svg", "pdf", "pptx", "html", "vtt")
 CRITERIA = ("gini", "entropy", "squared_error")
 TASKS = ("classification", "regression")
-PRESENTATION = ("lang", "theme", "wording", "title", "speed", "captions")  # what every cartlib film takes
+PRESENTATION = ("lang", "theme", "wording", "title", "speed", "captions", "ask")  # what every cartlib film takes
 
 # The type and the closed range of each numeric option.
 RANGES: dict[str, tuple[type, float, float]] = {

@@ -98,6 +98,8 @@ def _features(sheet: Sheet, cells: pd.DataFrame, target: int, choice: Columns) -
             if position in wanted:
                 raise UsageError(f"Column '{name}' is empty. Take it out of --features.")
             outcome = "empty"
+        if isinstance(outcome, Typed) and not wanted and outcome.feature.levels and not outcome.values.any():
+            outcome = "the same word in every row"
         if isinstance(outcome, Typed):
             features[position] = outcome
         else:

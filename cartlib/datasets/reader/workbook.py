@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import CalamineError, CalamineWorkbook, MergedCellsNotSupported, SheetTypeEnum, SheetVisibleEnum
 
 from cartlib.datasets.reader.header import HEAD_ROWS, filled, header_row
 from cartlib.datasets.reader.numbers import decimal_mark
@@ -43,10 +43,14 @@ def _candidates(book: CalamineWorkbook, wanted: str | None) -> list[str]:
 
 
 def _read_sheet(book: CalamineWorkbook, name: str, target: str) -> Sheet:
-    source = book.get_sheet_by_name(name)
+    try:
+        source = book.get_sheet_by_name(name, load_merged_cells=True)
+        merged = source.merged_cell_ranges
+    except MergedCellsNotSupported:  # OpenDocument
+        source, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
     check_size(columns=source.width)
     rows: list[list[Any]] = source.to_python(skip_empty_area=False)
-    for (top, left), (bottom, _) in source.merged_cell_ranges or ():
+    for (top, left), (bottom, _) in merged:
         for row in rows[top + 1 : bottom + 1]:  # a cell merged downwards belongs to each of its rows
             row[left : left + 1] = rows[top][left : left + 1]
     head = [[tidy(cell) for cell in row] for row in rows[:HEAD_ROWS]]

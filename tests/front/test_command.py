@@ -1,0 +1,189 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from cartlib import cli
+from cartlib.arguments import build_parser
+from cartlib.catalogue import CATALOGUE
+
+ROOT = Path(__file__).parents[2]
+SCENES = Path(__file__).with_name("little_scenes.py")
+SMALL = ["--size", "128x72", "--format", "mp4"]
+
+
+def scenes(*names):
+    return [word for name in names for word in ("--scene", f"{SCENES}:{name}")]
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: (cli.run([str(argument) for argument in arguments]), *capsys.readouterr())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--scene GrowIrs", "Did you mean 'GrowIris'?"),
+        ("--scene lesson.py", "lesson.py:NAME"),
+        ("--scene lesson.py:Mine", "lesson.py"),
+        ("--all", "not allowed with"),
+        ("--max-dept 3", "Did you mean '--max-depth'?"),
+        ("--max-depth 0", "--max-depth must be a whole number of 1 or more"),
+        ("--max-depth 2.5", "--max-depth"),
+        ("--max-leaf-nodes 1", "of 2 or more"),
+        ("--ccp-alpha nan", "--ccp-alpha must be"),
+        ("--ccp-alpha inf", "--ccp-alpha must be"),
+        ("--min-impurity-decrease -1e-3", "of 0 or more"),
+        ("--speed 0", "--speed must be"),
+        ("--test-size 30", "from 0.01 to 0.99"),
+        ("--seed -1", "--seed must be"),
+        ("--seed 4294967296", "--seed must be"),
+        ("--criterion ginny", "Did you mean 'gini'?"),
+        ("--format mp4,avi", "not 'avi'"),
+        ("--format ,", "at least one"),
+        ("--size big", "1280x720"),
+        ("--size 101x101", "even"),
+        ("--fps 0", "--fps"),
+        ("--quality best", "draft"),
+        ("--lang ../x", "language code"),
+        ("--lang fr", "--wording"),
+        ("--theme ligth", "Did you mean 'light'?"),
+        ("--wording nowhere.ftl", "nowhere.ftl"),
+        ("--deck slides.key", ".pptx"),
+        ("--target y", "Add --data"),
+        ("--features a,b", "Add --data"),
+        ("--data nowhere.csv --target y", "GrowIris does not take --data"),
+        ("--flip 3", "GrowIris does not take --flip"),
+        ("--print-theme", "--scene has no effect on --print-theme"),
+        ("--title two words", "quote"),
+    ],
+)
+def test_mistakes_exit_2_with_the_cause(run, tmp_path, arguments, cause):
+    status, out, err = run("--scene", "GrowIris", *arguments.split())
+    assert (status, out) == (2, "")
+    assert cause in err
+    assert len(err.splitlines()) <= 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_no_film_chosen(run):
+    status, _, err = run()
+    assert status == 2
+    assert "--list" in err
+
+
+def test_list_gives_lessons_and_options(run):
+    _, out, _ = run("--list")
+    assert all(entry.name in out and entry.lesson in out for entry in CATALOGUE)
+    assert "--max-leaf-nodes" in out
+
+
+@pytest.mark.parametrize("option", ["--list", "--help"])
+def test_listing_loads_nothing_heavy(option):
+    done = subprocess.run([sys.executable, "-X", "importtime", ROOT / "render.py", option], capture_output=True)
+    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
+    assert done.returncode == 0
+    assert "cartlib.cli" in loaded
+    assert not loaded & {"numpy", "manim", "pandas", "sklearn"}
+
+
+def test_without_dependencies_it_says_what_to_run():
+    done = subprocess.run([sys.executable, "-S", ROOT / "render.py", "--all"], capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "./run" in done.stderr
+
+
+def test_every_option_is_documented():
+    manual = (ROOT / "docs" / "options.md").read_text(encoding="utf-8")
+    options = [action.option_strings[-1] for action in build_parser()._actions]
+    assert [option for option in options if f"`{option}" not in manual] == []
+
+
+def test_printed_wording_and_theme_can_be_given_back(run, tmp_path):
+    (tmp_path / "words.ftl").write_text(
+        run("--print-wording", "--scene", "GrowIris", "--lang", "es")[1], encoding="utf-8"
+    )
+    (tmp_path / "course.toml").write_text(run("--print-theme", "--theme", "light")[1], encoding="utf-8")
+    status, out, _ = run(*scenes("Echo"), "--dry-run", "--lang", "es", "--wording=words.ftl", "--theme=course.toml")
+    assert status == 0
+    assert json.loads(out)["results"]["given"] == ["lang", "theme", "wording"]
+
+
+def test_dry_run_prints_only_the_manifest(run, tmp_path):
+    (tmp_path / "t.csv").write_text('"a, b",c,d,y\n1,2,3,no\n4,5,6,sí\n', encoding="utf-8")
+    table = ["--data", "t.csv", "--target", "y", "--features", 'd,"a, b"']
+    status, out, err = run(*scenes("Echo"), "--dry-run", "--point", "-1,2", *table)
+    assert status == 0
+    assert json.loads(out)["results"] == {"given": ["data", "point"], "features": ["d", "a, b"]}
+    assert "t: 2 rows" in err
+    assert not (tmp_path / "media").exists()
+
+
+def test_a_plain_manim_scene_takes_no_words(run):
+    status, _, err = run(*scenes("Plain"), "--lang", "es")
+    assert status == 2
+    assert "Plain does not take --lang" in err
+
+
+def test_the_run_lists_what_it_wrote(run, tmp_path):
+    status, out, _ = run(*scenes("Echo"), *SMALL, "--lang", "es", "--theme", "light", "--out", "l'año 2")
+    assert status == 0
+    assert out.splitlines() == [str(Path("l'año 2", f"Echo.es.light.128x72.{kind}")) for kind in ("mp4", "json")]
+    assert sorted(tmp_path.glob("*/*")) == sorted(tmp_path / line for line in out.splitlines())
+
+
+def test_an_unwritable_folder_is_refused_before_drawing(run, tmp_path):
+    (tmp_path / "file").touch()
+    status, _, err = run(*scenes("Raises"), "--out", "file/films")
+    assert status == 2
+    assert "Cannot write" in err
+
+
+def test_a_full_disk_is_a_plain_message(run):
+    status, _, err = run(*scenes("FillsTheDisk"), *SMALL)
+    assert status != 0
+    assert "disk" in err
+    assert "Traceback" not in err
+
+
+def test_several_films_each_get_the_options_that_they_take(run):
+    status, out, err = run(*scenes("Shallow", "Echo"), "--dry-run", "--max-depth", 2, "--seed", 0)
+    assert status == 0
+    assert [film["results"]["given"] for film in json.loads(out)] == [["max_depth"], ["max_depth", "seed"]]
+    assert "--seed applies to Echo." in err
+
+
+def test_several_films_go_on_past_failures(run, tmp_path):
+    status, out, err = run(*scenes("Dies", "Raises", "Plain"), *SMALL)
+    assert status == 1
+    assert "a bug in the scene" in err
+    assert set(err.splitlines()[-1].rstrip(".").split(": ")[1].split(", ")) == {"Dies.128x72", "Raises.128x72"}
+    assert "Plain.128x72.mp4" in out
+    assert {path.name for path in tmp_path.glob("media/*")} == {"Plain.128x72.mp4", "Plain.128x72.json"}
+
+
+@pytest.mark.parametrize(("films", "stop"), [(["Stalls"], os.kill), (["Stalls", "StallsToo"], os.killpg)])
+def test_ctrl_c_keeps_the_earlier_film_and_leaves_no_litter(tmp_path, films, stop):
+    earlier = tmp_path / "media" / "Stalls.128x72.mp4"
+    earlier.parent.mkdir()
+    earlier.write_text("earlier")
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    command = [sys.executable, ROOT / "render.py", *scenes(*films), *SMALL]
+    environment = os.environ | {"TMPDIR": str(scratch)}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=subprocess.PIPE, process_group=0) as process:
+        while not (tmp_path / "started").exists() and process.poll() is None:
+            time.sleep(0.05)
+        stop(process.pid, signal.SIGINT)
+        err = process.communicate()[1].decode()
+    assert process.returncode == 130
+    assert "Traceback" not in err
+    assert [path.read_text() for path in earlier.parent.iterdir()] == ["earlier"]
+    assert not list(scratch.iterdir())

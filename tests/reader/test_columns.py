@@ -1,0 +1,211 @@
+"""What each column is taken to hold, in files and in DataFrames."""
+
+import io
+import random
+
+import numpy as np
+import pandas as pd
+import pytest
+from babel.numbers import format_decimal
+from reader.support import column, contents, names, read, refusal
+
+from cartlib.datasets.reader import read_arrays
+from cartlib.errors import UsageError
+from cartlib.options import Columns
+
+NAN = np.nan
+
+
+@pytest.mark.parametrize(
+    ("cells", "separator", "values"),
+    [
+        (["1,5", "2.5", "-3"], ";", [1.5, 2.5, -3]),
+        (["1.234,5", "2.000", "7"], ";", [1234.5, 2000, 7]),
+        (["1,234.5", "2,000", "7"], ",", [1234.5, 2000, 7]),
+        (["950", "1.200", "2.345"], ";", [950, 1200, 2345]),
+        (["950", "1,200", "2,345"], ",", [950, 1200, 2345]),
+        (["1.234", "2.345"], ",", [1.234, 2.345]),
+        (["1,234", "2,345"], ";", [1.234, 2.345]),
+        (["1.234", "0.345"], ";", [1.234, 0.345]),
+        (["−1", "(2)", "3-", "+4", "５", "1E-3", ".5"], ";", [-1, -2, -3, 4, 5, 0.001, 0.5]),
+        (["12 €", "13,5 €", "14"], ";", [12, 13.5, 14]),
+        (["$1,200.50", "-$3"], ",", [1200.5, -3]),
+        (["45%", "7,5 %"], ";", [45, 7.5]),
+        (["70 kg", "82kg"], ";", [70, 82]),
+        (["1", "", "NA", "-", "?", "None", "#N/D", "2"], ";", [1, NAN, NAN, NAN, NAN, NAN, NAN, 2]),
+    ],
+)
+def test_numbers(tmp_path, cells, separator, values):
+    data = read(tmp_path, column(cells, separator=separator)).data
+    assert data.features[0].levels is None
+    np.testing.assert_equal(data.X[:, 0], values)
+
+
+@pytest.mark.parametrize("locale", ["en_US", "es_ES", "fr_FR", "de_CH", "sv_SE"])
+def test_numbers_as_each_locale_writes_them(tmp_path, locale):
+    draw = random.Random(0)
+    values = [round(draw.uniform(-1, 1) * 10 ** draw.randrange(8), draw.randrange(4)) for _ in range(400)]
+    data = read(tmp_path, column([format_decimal(value, locale=locale) for value in values])).data
+    assert data.X[:, 0].tolist() == values
+
+
+def test_thousands_far_down_a_column_of_plain_numbers(tmp_path):
+    data = read(tmp_path, column(["2,5"] * 300 + ["1.234"])).data
+    assert data.X[-2:, 0].tolist() == [2.5, 1234]
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        (["1", "2", "ausente", "4"], "Row 4, column 'x': 'ausente' is not a number"),
+        (["1", "2"] * 200 + ["l3"], "Row 402, column 'x': 'l3' is not a number"),
+        (["NP"] * 9 + ["1", "2", "3"], "Row 2, column 'x': 'NP' is not a number"),
+        (["1", "#DIV/0!", "3"], "'#DIV/0!' is not a number"),
+        (["1", "2"] * 200 + ["inf"], "Row 402, column 'x': 'inf' is not a finite number"),
+        (["45%", "50%", "0.5"], "'0.5' is not a number in %"),
+        (["1.234", "2.345"], "'1.234' could be 1.234 or 1234"),
+        (["01/02/2024", "03/04/2024"], "'01/02/2024' could be day/month or month/day"),
+        (["2024-01-31", "2024-02-31", "2024-03-31"], "Row 3, column 'x': '2024-02-31' is not a date"),
+    ],
+)
+def test_doubtful_cells_are_named(tmp_path, cells, message):
+    assert message in refusal(tmp_path, column(cells))
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["2024-02-01", "2024-03-25"],
+        ["2024/2/1", "2024/3/25"],
+        ["01/02/2024", "25/03/2024"],
+        ["2/1/24", "3/25/24"],
+        ["01.02.2024", "25.03.2024"],
+        ["1 Feb 2024", "March 25, 2024"],
+        ["1-feb-24", "25 de marzo de 2024"],
+        ["2024-02-01T01:00:00+01:00", "3/25/2024 12:00 AM"],
+    ],
+)
+def test_dates(tmp_path, cells):
+    data = read(tmp_path, column(cells)).data
+    assert data.features[0].is_date
+    assert data.X[:, 0].tolist() == np.array(["2024-02-01", "2024-03-25"], "datetime64[D]").astype(int).tolist()
+
+
+@pytest.mark.parametrize(
+    ("cells", "levels"),
+    [
+        (["1A", "1B", "2A", "10A"], ("1A", "1B", "2A", "10A")),
+        (["AA", "Aa", "aa"], ("AA", "Aa", "aa")),
+        (["EU", "NA", "AS"], ("AS", "EU", "NA")),
+        (["red", "NA", "None"], ("None", "red")),
+        (["M"] * 6 + ["F", "m"], ("F", "M")),
+        (["baja", "alta", "baja", "alta"], ("alta", "baja")),
+    ],
+)
+def test_categories(tmp_path, cells, levels):
+    assert read(tmp_path, column(cells * 2)).data.features[0].levels == levels
+
+
+def test_a_last_row_that_is_middling_is_no_average(tmp_path):
+    assert len(read(tmp_path, column(["alta", "baja", "alta", "media"])).data) == 4
+
+
+@pytest.mark.parametrize(
+    ("header", "cell", "kept"),
+    [
+        ("PassengerId", "{}", False),
+        ("id_alumno", "{}", False),
+        ("DNI", "4800{}", False),
+        ("Nº expediente", "{}", False),
+        ("Unnamed: 0", "{}", False),
+        ("Nombre", "Ana {}", False),
+        ("comment", "remark {}", False),
+        ("Ticket", "PC {}", False),
+        ("salary", "{}", True),
+        ("humid", "{}", True),
+        ("índice", "{}.5", True),
+        ("número de hijos", "{}", True),
+    ],
+)
+def test_identifiers(tmp_path, header, cell, kept):
+    text = f"{header},x,y\n" + "".join(f"{cell.format(row)},{row % 3},{'ab'[row % 2]}\n" for row in range(20))
+    reading = read(tmp_path, text)
+    assert names(reading) == [header] * kept + ["x"]
+    assert any(line.startswith(f"  left out: {header} (") for line in reading.account) != kept
+    assert names(read(tmp_path, text, features=[header])) == [header]
+
+
+@pytest.mark.parametrize(
+    ("values", "task", "classes"),
+    [
+        ([*range(10)] * 2, None, 10),
+        ([*range(10), *range(9)], None, None),
+        ([*range(11)] * 3, None, None),
+        ([*range(11)], "classification", 11),
+        ([0, 1] * 5, "regression", None),
+        ([1, 2, 2, "3 o más"], "classification", 3),
+    ],
+)
+def test_task(tmp_path, values, task, classes):
+    data = read(tmp_path, column(values), target="x", features=["y"], task=task).data
+    assert (data.classes and len(data.classes)) == classes
+    if classes:
+        assert [data.classes[index] for index in data.y] == list(map(str, values))
+    else:
+        assert data.y.tolist() == values
+
+
+def test_words_cannot_be_regressed(tmp_path):
+    assert "Row 2, column 'y': 'a' is not a number" in refusal(tmp_path, column([1, 2]), task="regression")
+
+
+TABLE = """id,hours,day,group,room,y
+1,1.5,2024-01-31,a,4,no
+2,,2024-02-01,b,4,yes
+3,9,2024-02-02,c,5,
+4,3,2024-02-03,a,5,yes
+"""
+
+
+def test_account(tmp_path):
+    assert read(tmp_path, TABLE, exclude=["room"]).account == (
+        "table: 3 rows; classification of 'y' into no, yes",
+        "  hours: numbers from 1.5 to 3, 1 missing",
+        "  day: dates from 2024-01-31 to 2024-02-03",
+        "  group: categories (a, b)",
+        "  left out: id (an identifier)",
+        "  left out: room (--exclude)",
+        "  left out: 1 row with no target (4)",
+    )
+
+
+@pytest.mark.parametrize("how", [{}, {"dtype": str}, {"parse_dates": ["day"]}, {"dtype_backend": "numpy_nullable"}])
+def test_frames_are_typed_as_files_are(tmp_path, how):
+    frame = pd.read_csv(io.StringIO(TABLE), **how).set_axis([7, 7, 2, 0])
+    before = frame.copy()
+    expected = contents(read(tmp_path, TABLE).data)
+    assert contents(read_arrays(frame, None, Columns("y")).data) == expected
+    assert contents(read_arrays(frame.drop(columns="y"), frame["y"], Columns()).data) == expected
+    pd.testing.assert_frame_equal(frame, before)
+
+
+def test_declared_categories_keep_their_order():
+    sizes = pd.Categorical(["low", "high", None, "low"], categories=["low", "mid", "high"])
+    data = read_arrays(pd.DataFrame({"size": sizes, "y": [1, 2, 3, 4]}), [0, 1, 0, 1], Columns()).data
+    assert data.features[0].levels == ("low", "high")
+    np.testing.assert_equal(data.X, [[0, 1], [1, 2], [NAN, 3], [0, 4]])
+
+
+@pytest.mark.parametrize(
+    ("X", "y", "cause"),
+    [
+        (np.ones((4, 2)), [0, 1], "each of X's 4 rows"),
+        (np.ones((4, 2)), np.eye(4), "each of X's 4 rows"),
+        (np.ones((4, 2, 2)), [0, 1, 0, 1], "X must be"),
+        (np.ones((4, 2)), None, "either y"),
+        (pd.DataFrame({"x": [1, 2], "z": [0, 1]}), pd.Series([0, 1], name="z"), "holds the target"),
+    ],
+)
+def test_bad_arrays(X, y, cause):
+    with pytest.raises(UsageError, match=cause):
+        read_arrays(X, y, Columns())
