@@ -106,6 +106,12 @@ def test_categories(tmp_path, cells, levels):
     assert read(tmp_path, column(cells * 2)).data.features[0].levels == levels
 
 
+@pytest.mark.parametrize("header", ["Apellidos, Nombre", "Apellido(s)", "Dirección de correo", "FirstName"])
+def test_names_are_left_out_even_when_they_repeat(tmp_path, header):
+    text = f"{header};x;y\n" + "Paz;1;a\nGil;2;b\nRey;3;a\n" * 5
+    assert names(read(tmp_path, text)) == ["x"]
+
+
 def test_a_last_row_that_is_middling_is_no_average(tmp_path):
     assert len(read(tmp_path, column(["alta", "baja", "alta", "media"])).data) == 4
 

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from cartlib.datasets.reader.assemble import Reading, assemble, without_empty_rows
+from cartlib.datasets.reader.assemble import Reading, assemble
 from cartlib.datasets.reader.delimited import read_delimited
-from cartlib.datasets.reader.header import rows_that_are_not_data
+from cartlib.datasets.reader.header import rows_that_are_not_data, without_empty_rows
 from cartlib.datasets.reader.sheet import MAX_BYTES, Sheet, check_size
 from cartlib.datasets.reader.text import matches, tidy
 from cartlib.datasets.reader.workbook import SIGNATURES, read_workbook

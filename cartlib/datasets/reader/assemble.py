@@ -1,7 +1,7 @@
 """From a sheet of cells to a dataset, with an account of every decision."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from cartlib.datasets.reader.header import filled
 from cartlib.datasets.reader.numbers import looks_numeric
 from cartlib.datasets.reader.sheet import Sheet, check_size
 from cartlib.datasets.reader.target import read_target
-from cartlib.datasets.reader.text import counted, find, listing, matches, tidy
+from cartlib.datasets.reader.text import counted, find, listing, matches
 from cartlib.errors import UsageError
 from cartlib.options import Columns
 
@@ -24,14 +24,6 @@ MOST_LISTED = 30  # columns
 class Reading:
     data: Dataset
     account: tuple[str, ...]  # what was understood and what was left out, a line each
-
-
-def without_empty_rows(sheet: Sheet) -> Sheet:
-    empty = sheet.cells
-    for column in sheet.cells.columns:
-        blanks = [cell for cell in empty[column].dropna().unique()[:1000] if not tidy(cell)]
-        empty = empty[empty[column].isna() | empty[column].isin(blanks)]
-    return replace(sheet, cells=sheet.cells.drop(index=empty.index)) if len(empty) else sheet
 
 
 def assemble(name: str, sheet: Sheet, choice: Columns, not_data: dict[int, str]) -> Reading:
@@ -121,7 +113,8 @@ def _is_empty(column: Column, typed: Typed) -> bool:
 
 
 def _positions(asked: tuple[str, ...], names: list[str]) -> list[int]:
-    return list(dict.fromkeys(find(name, _distinct_names(names), "column") for name in asked))
+    distinct = _distinct_names(names)
+    return list(dict.fromkeys(find(name, distinct, "column") for name in asked))
 
 
 def _distinct_names(names: list[str]) -> list[str]:

@@ -1,8 +1,10 @@
 """Finds the table among what surrounds it: titles above, totals and notes below."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from statistics import median_high
+from typing import Any
 
 import pandas as pd
 from pandas.api.types import is_numeric_dtype
@@ -50,14 +52,30 @@ def _names_target(rows: Rows, index: int, target: str, first: int) -> bool:
     return not recurs and (_all_words(row) or filled(row) > filled(rows[first]))
 
 
+def _rows_where_all(cells: pd.DataFrame, columns: Iterable[int], test: Callable[[int, Any], Any]) -> "pd.Index[int]":
+    """Each column is tested only on the rows that passed so far, which are soon none."""
+    rows = cells.index
+    for column in columns:
+        if rows.empty:
+            break
+        rows = rows[test(column, cells[column].loc[rows])]
+    return rows
+
+
+def without_empty_rows(sheet: Sheet) -> Sheet:
+    def is_blank(_: int, values: "pd.Series[Any]") -> "pd.Series[bool]":
+        return values.isna() if is_numeric_dtype(values) else values.map(tidy) == ""
+
+    empty = _rows_where_all(sheet.cells, range(sheet.cells.shape[1]), is_blank)
+    return replace(sheet, cells=sheet.cells.drop(index=empty)) if len(empty) else sheet
+
+
 def rows_that_are_not_data(sheet: Sheet) -> dict[int, str]:
     """Repeats of the header, and totals and notes at the foot, each with what it is."""
     cells = sheet.cells
-    named = [column for column, name in enumerate(sheet.names) if name]
-    repeats = cells
-    for column in named:
-        repeats = repeats[repeats[column].isin([sheet.names[column]])]
-    found = dict.fromkeys(repeats.index, "the header again") if named else {}
+    names = {column: name for column, name in enumerate(sheet.names) if name}
+    repeats = _rows_where_all(cells, names, lambda column, values: values.isin([names[column]]))
+    found = dict.fromkeys(repeats, "the header again") if names else {}
     for position in range(len(cells) - 1, max(len(cells) - 10, 1), -1):
         kind = _footer(cells, position)
         if not kind:

@@ -22,7 +22,7 @@ SERIAL = re.compile(
 NAME = re.compile(
     rf"((first|last|full|given|family|user|{PERSON}) ?)?name|surname"
     rf"|nombres?( completo| y apellidos?|( del?)? {PERSON})?"
-    r"|(.* )?(apellidos?|e ?mail|correo)( (y nombres?|address|electronico|\d))?"
+    r"|(.* )?(apellidos?( .*)?|e ?mail( address)?|correo( electronico)?)"
 )
 
 
@@ -56,5 +56,5 @@ def by_values(column: Column) -> str | None:
     """Why a column of words is an identifier, if it is."""
     distinct, rows = len(column.present), column.counts[column.present].sum()
     if distinct == len(column.cells) > 3 or distinct > max(FEW, rows / 2):
-        return "names or identifiers: most rows have their own value"
+        return "mostly unique text"
     return None

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 WRITTEN = re.compile(
@@ -62,7 +63,8 @@ def looks_numeric(text: str) -> bool:
 
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The mark that these cells prove, if they prove just one."""
-    return proven_mark(number for number in map(parse, texts) if number)
+    marked = (text for text in texts if "." in text or "," in text)
+    return proven_mark(number for number in map(parse, islice(marked, 5000)) if number)
 
 
 def proven_mark(numbers: Iterable[Written]) -> str | None:
