@@ -33,6 +33,17 @@ class Axis:
         pad = (high - low) * margin or max(abs(low) * 0.1, 0.5 * (low == 0))
         return cls(label, low - pad, high + pad, style="date" if is_date else "plain")
 
+    @classmethod
+    def of_depths(cls, label: str, deepest: int) -> Self:
+        return cls(label, 0.5, deepest + 0.5, range(1, deepest + 1) if deepest <= 15 else None, "integer")
+
+    @classmethod
+    def of_scores(cls, label: str, scores: ArrayLike, percent: bool) -> Self:
+        """With room for a label above and below. Ticks keep to what a share, or an error, can be."""
+        axis = cls.around(label, scores, margin=0.12)
+        high = min(axis.high, 1 + 0.05 * (1 - axis.low)) if percent else axis.high
+        return cls(label, max(axis.low, -0.05 * high), high, style="percent" if percent else "plain")
+
     @property
     def span(self) -> Span:
         return self.low, self.high

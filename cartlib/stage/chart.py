@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cartlib.stage.axes import Plot, Span
-from cartlib.stage.geometry import Array, Rect
+from cartlib.stage.geometry import XY, Array, Rect
 from cartlib.stage.legend import Key, draw_legend
 from cartlib.stage.pen import Pen
 from cartlib.tree import Tree
@@ -48,6 +48,7 @@ class Points:
     marker: int = 0
     radius: float = 7
     opacity: float = 1
+    in_front: bool = False  # of the curves
 
 
 @dataclass(frozen=True, eq=False)
@@ -109,7 +110,8 @@ class Chart(Plot):
                     keys.append(Key(layer.label, layer.colour, "dashes" if layer.dashed else "line"))
                 case Points():
                     centres = self._inside(self.place(layer.x, layer.y))
-                    pen.dots(name, centres, layer.colour, layer.radius, layer.marker, opacity=layer.opacity, z=8)
+                    z = 12 if layer.in_front else 8
+                    pen.dots(name, centres, layer.colour, layer.radius, layer.marker, opacity=layer.opacity, z=z)
                     keys.append(Key(layer.label, layer.colour, marker=layer.marker))
                 case Band():
                     edges = self._trace(layer.x, layer.low, self.reach), self._trace(layer.x, layer.high, self.reach)
@@ -135,10 +137,14 @@ class Chart(Plot):
         heights = np.r_[np.interp(start, across, up), up[kept], np.interp(end - 1e-9, across, up)]
         return np.column_stack([np.r_[start, across[kept], end], heights.clip(self.area.top, self.area.bottom)])
 
+    def _curve_trace(self, curve: Curve, reach: float) -> Array:
+        x, y = np.asarray(curve.x, dtype=float), np.asarray(curve.y, dtype=float)
+        return self._trace(np.repeat(x, 2)[1:-1], np.repeat(y, 2), reach) if curve.steps else self._trace(x, y, reach)
+
     def _draw_curve(self, pen: Pen, name: str, curve: Curve) -> None:
         x, y = np.asarray(curve.x, dtype=float), np.asarray(curve.y, dtype=float)
         reach = math.inf if curve.whole else self.reach
-        trace = self._trace(np.repeat(x, 2)[1:-1], np.repeat(y, 2), reach) if curve.steps else self._trace(x, y, reach)
+        trace = self._curve_trace(curve, reach)
         if len(trace):
             pen.line(name, trace, curve.colour, curve.width, curve.dashed, opacity=curve.opacity, z=10, entrance="draw")
         if curve.dots:
@@ -150,14 +156,42 @@ class Chart(Plot):
         if guide.axis == "y":
             y = float(self.up(guide.value))
             pen.line(name, [(area.left, y), (area.right, y)], guide.colour, 2, dashed=True, z=5, entrance="draw")
-            at = (area.right - 8, y + (24 if guide.below else -24))
-            pen.text((name, "label"), guide.label, at, colour=guide.colour, align="right")
+            width, down = pen.measure(guide.label), 24 if guide.below else -24
+            sides = area.right - 8 - width / 2, area.left + 12 + width / 2
+            at = self._clearest(pen, [(x, y + shift) for x in sides for shift in (down, -down)], width)
         else:
             x = float(self.across(guide.value))
             pen.line(name, [(x, area.bottom), (x, area.top)], guide.colour, 2, dashed=True, z=5, entrance="draw")
-            fits = x + 12 + pen.measure(guide.label) < area.right
-            at = (x + (12 if fits else -12), area.top + 18)
-            pen.text((name, "label"), guide.label, at, colour=guide.colour, align="left" if fits else "right")
+            width = pen.measure(guide.label)
+            sides = x + 12 + width / 2, x - 12 - width / 2
+            at = self._clearest(pen, [(x, y) for y in (area.top + 18, area.bottom - 22) for x in sides], width)
+        pen.text((name, "label"), guide.label, at, colour=guide.colour)
+
+    def _clearest(self, pen: Pen, places: list[XY], width: float) -> XY:
+        """The first place for a label that is inside the chart and off its lines, counting parts not drawn yet."""
+        if not width:
+            return places[0]
+        area, layers = self.area, self.layers.values()
+        traces = [self._curve_trace(layer, math.inf) for layer in layers if isinstance(layer, Curve)]
+        labels = [mark.bounds for key, mark in pen.marks.items() if isinstance(key, tuple) and key[-1] == "label"]
+        guides = [
+            Rect.around((float(self.across(guide.value)), area.centre[1]), 2, area.height)
+            if guide.axis == "x"
+            else Rect.around((area.centre[0], float(self.up(guide.value))), area.width, 2)
+            for guide in layers
+            if isinstance(guide, Guide)
+        ]
+
+        def clashes(at: XY) -> tuple[bool, int, bool, int]:
+            box = Rect.around(at, width + 12, 34)
+            along, crossed = np.linspace(box.left, box.right, 40), 20 * sum(map(box.overlaps, guides))
+            for trace in filter(len, traces):
+                y = np.interp(along, trace[:, 0], trace[:, 1], left=np.nan, right=np.nan)
+                crossed += ((np.minimum(y[1:], y[:-1]) < box.bottom) & (np.maximum(y[1:], y[:-1]) > box.top)).sum()
+            outside = box.left < area.left or box.right > area.right
+            return outside, sum(map(box.overlaps, labels)), box.bottom > area.bottom, crossed
+
+        return min(places, key=clashes)
 
     def _draw_pin(self, pen: Pen, name: str, pin: Pin) -> None:
         x, y = self.at(pin.x, pin.y)

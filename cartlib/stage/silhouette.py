@@ -1,17 +1,30 @@
 """A tree's shape alone, for trees too large to read."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset
 from cartlib.stage import outlines
+from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import XY, Rect
-from cartlib.stage.legend import colour_of
+from cartlib.stage.geometry import XY, Array, Rect
+from cartlib.stage.legend import target_span
 from cartlib.stage.pen import Pen
 from cartlib.tree import Tree
+
+SHADES = 12  # of a numeric target's colour scale; each is one path
+GRAIN = 3  # pixels: of nodes closer than this, one stands for all
+
+
+class _Level(NamedTuple):
+    starts: Array  # each node's parent's place
+    ends: Array
+    labels: NDArray[np.intp]  # a class, or a shade
+    is_leaf: NDArray[np.bool_]
 
 
 @dataclass(eq=False)
@@ -22,6 +35,9 @@ class Silhouette(Figure):
     within: Tree | None = None  # a larger tree whose places it keeps, so that growing or pruning moves nothing
     reach: float = math.inf  # drawn down to this depth; a fraction draws the next edges part of the way
     label: str = ""  # under it
+    ruler: bool = False  # numbers the depths, to the left of the area
+    ghost: float = 0  # the opacity of the edges beyond the reach
+    _cached: tuple[Tree, Tree | None, Rect, list[_Level]] | None = field(default=None, init=False)
 
     def places(self) -> dict[str, XY]:
         whole, area = self.within or self.tree, self.area
@@ -31,28 +47,58 @@ class Silhouette(Figure):
         for id in reversed(list(whole.nodes)):
             if id not in across:
                 across[id] = (across[id + "L"] + across[id + "R"]) / 2
-        return {id: (x, area.top + area.height * len(id) / max(whole.depth, 1)) for id, x in across.items()}
+        return {id: (x, self._height_of(len(id))) for id, x in across.items()}
+
+    def _height_of(self, depth: float) -> float:
+        return self.area.top + self.area.height * depth / max((self.within or self.tree).depth, 1)
+
+    def _levels(self) -> list[_Level]:
+        old = self._cached
+        if old and old[0] is self.tree and old[1] is self.within and old[2] == self.area:
+            return old[3]
+        places, levels = self.places(), []
+        low, high = target_span(self.data) if self.data.classes is None else (0, SHADES - 1)
+        for depth in range(self.tree.depth + 1):
+            nodes = [node for id, node in self.tree.nodes.items() if len(id) == depth]
+            starts, ends = np.array([(places[node.id[:-1]], places[node.id]) for node in nodes]).transpose(1, 0, 2)
+            shades = (np.array([node.prediction for node in nodes]) - low) / (high - low or 1) * (SHADES - 1)
+            level = starts, ends, np.rint(shades).astype(np.intp), np.array([node.is_leaf for node in nodes])
+            _, kept = np.unique(ends[:, 0] // GRAIN, return_index=True)
+            levels.append(_Level(*(part[kept] for part in level)))
+        self._cached = self.tree, self.within, self.area, levels
+        return levels
 
     def draw(self, pen: Pen) -> None:
-        places = self.places()
-        radius = float(np.clip(0.45 * self.area.width / len((self.within or self.tree).leaves), 4, 9))
-        edges: dict[int, list[tuple[XY, XY]]] = {}
-        tips: dict[tuple[str, int], list[XY]] = {}
-        for id, node in self.tree.nodes.items():
-            grown = min(self.reach - len(id) + 1, 1) if id else 1
-            if grown <= 0:
-                continue
-            (x0, y0), (x1, y1) = places[id[:-1]], places[id]
-            tip = x0 + (x1 - x0) * grown, y0 + (y1 - y0) * grown
-            if id:
-                edges.setdefault(len(id), []).append(((x0, y0), tip))
-            if node.is_leaf or len(id) >= self.reach:
-                marker = int(node.prediction) if node.counts else 0
-                tips.setdefault((colour_of(pen.theme, self.data, node.prediction), marker), []).append(tip)
-        for depth, ends in edges.items():
-            pen.path(
-                ("edges", depth), outlines.segments(*zip(*ends, strict=True)), pen.theme.line, max(1.6, 4.5 - depth / 2)
-            )
-        for (colour, marker), centres in tips.items():
-            pen.dots(("leaves", colour, marker), centres, colour, radius, marker, z=2)
-        pen.text("label", self.label, (self.area.centre[0], self.area.bottom + 40), 26, pen.theme.muted)
+        theme, tips, labels = pen.theme, [np.zeros((0, 2))], [np.zeros(0, np.intp)]
+        for depth, level in enumerate(self._levels()):
+            grown, width = min(self.reach - depth + 1, 1) if depth else 1, max(1.6, 4.5 - depth / 2)
+            if depth and self.ghost:
+                whole = outlines.segments(level.starts, level.ends)
+                pen.path(("ghost", depth), whole, theme.line, width, opacity=self.ghost, z=-1)
+            if grown > 0:
+                ends = level.starts + (level.ends - level.starts) * grown
+                if depth:
+                    pen.path(("edges", depth), outlines.segments(level.starts, ends), theme.line, width)
+                tipped = level.is_leaf | (depth >= self.reach)
+                tips.append(ends[tipped])
+                labels.append(level.labels[tipped])
+        self._draw_tips(pen, np.concatenate(tips), np.concatenate(labels))
+        if self.ruler:
+            self._draw_ruler(pen)
+        pen.text("label", self.label, (self.area.centre[0], self.area.bottom + 40), 26, theme.muted)
+
+    def _draw_tips(self, pen: Pen, centres: Array, labels: NDArray[np.intp]) -> None:
+        radius = float(np.clip(0.6 * self.area.width / len((self.within or self.tree).leaves), 4, 9))
+        radius = max(radius, min(10 - self.reach, 9)) if self.ghost else radius  # a few tips have room to be seen
+        for label in np.unique(labels).tolist():
+            colour = pen.theme.of_class(label) if self.data.classes else pen.theme.of_value(label / (SHADES - 1))
+            marker = label if self.data.classes else 0
+            pen.dots(("leaves", label), centres[labels == label], colour, radius, marker, z=2)
+
+    def _draw_ruler(self, pen: Pen) -> None:
+        area, muted = self.area, pen.theme.muted
+        axis = Axis("", 0, max((self.within or self.tree).depth, 1), style="integer")
+        for depth in axis.round_ticks(max(2, int(area.height / 36))):
+            at = (area.left - 22, self._height_of(depth))
+            pen.text(("depth", depth), pen.numbers.fixed(depth, 0), at, colour=muted, align="right")
+        pen.text("depth", pen.words("label-depth"), (area.left - 78, area.centre[1]), 26, muted, upright=True)

@@ -1,0 +1,9 @@
+## The eight flats
+
+flats-row = flat
+    .plural = flats
+    .gender = neuter
+flats-column-area = area
+    .unit = tens of m²
+flats-column-rent = rent
+    .unit = hundreds of €

@@ -1,0 +1,84 @@
+"""A plane whose true boundary is the diagonal of a square, with the parts that a tree paints wrongly."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import product
+
+import numpy as np
+
+from cartlib.datasets import Dataset
+from cartlib.datasets.synthetic import turned
+from cartlib.stage import outlines
+from cartlib.stage.geometry import Array
+from cartlib.stage.legend import Key, draw_legend, target_keys
+from cartlib.stage.pen import Pen
+from cartlib.stage.plane import CUT_Z, MARKER_Z, REGION_Z, RING_Z, Plane
+from cartlib.theme import mix
+
+CORNERS = np.array([(-1.0, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)])
+
+
+@dataclass(eq=False, kw_only=True)
+class DiagonalPlane(Plane):
+    """Its two axes must have the same span."""
+
+    slivers: Mapping[str, Array] = field(default_factory=dict)  # their corners, in the data's units
+    missed: Dataset | None = None  # rows from elsewhere, drawn ringed
+    angle: float = 0  # how far the square has turned
+    slant: float | None = None  # a cut this far above the diagonal and parallel to it, which turns with the square
+    radius: float = 6
+    legend: bool = False  # it has its own
+    errors: bool = False  # the slivers mark them
+
+    def _clamped(self, corners: Array) -> Array:
+        # Level, upright and diagonal edges all stay on their lines when both axes are clamped alike.
+        return self.spots(corners.clip(*self.x.span))
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        theme, corners = pen.theme, turned(CORNERS, self.angle)
+        for id, sliver in self.slivers.items():
+            pen.area(("sliver", id), self._clamped(sliver), mix(theme.background, theme.accent, 0.62), z=CUT_Z - 1)
+        if self.slant is not None:
+            self._draw_slant(pen, self.slant, corners)
+        self._draw_stairs(pen)
+        pen.line("truth", self._clamped(corners[[0, 2]]), theme.text, 2.5, dashed=True, z=CUT_Z + 4, entrance="draw")
+        if self.x.high > 1:
+            pen.line("square", self._clamped(corners), theme.line, 1.5, z=CUT_Z - 1)
+        keys = [Key(pen.words("staircase-truth"), theme.text, "dashes")]
+        if self.missed is not None:
+            self._draw_missed(pen, self.missed)
+            keys.append(Key(pen.words("staircase-missed"), theme.text, "ring"))
+        elif self.slivers:
+            keys.append(Key(pen.words("staircase-wrong"), theme.accent, marker=1))
+        draw_legend(pen, target_keys(pen, self.data), (self.area.left, self.area.top - 30), 760, keys)
+
+    def _draw_stairs(self, pen: Pen) -> None:
+        """The edges where the tree's answer changes."""
+        boxes, leaves = self.boxes(), self.tree.leaves if self.tree and self.slivers else ()
+        sides = [[boxes[leaf.id] for leaf in leaves if leaf.prediction == label] for label in (0, 1)]
+        shared = []
+        for one, other in product(*sides):
+            start, end = np.maximum(one[:2], other[:2]), np.minimum(one[2:], other[2:])
+            if min(one.width, one.height, other.width, other.height) > 0 and (start <= end).all():
+                shared.append((start, end))
+        if shared:
+            pen.path("stairs", outlines.segments(*zip(*shared, strict=True)), pen.theme.text, 4, z=CUT_Z + 3)
+
+    def _draw_slant(self, pen: Pen, slant: float, corners: Array) -> None:
+        theme, rise = pen.theme, slant * np.sqrt(2)
+        ends = np.array([(-1, -1 + rise), (1 - rise, 1)] if rise > 0 else [(-1 - rise, -1), (1, 1 + rise)])
+        above = np.concatenate([ends, CORNERS[[3]] if rise > 0 else CORNERS[2:]])
+        for label, region in enumerate((corners, turned(above, self.angle))):
+            pen.area(
+                ("side", label), self._clamped(region), theme.washed(theme.of_class(label)), z=REGION_Z + 1 + label
+            )
+        pen.line("slant", self._clamped(turned(ends, self.angle)), theme.accent, 5, z=CUT_Z + 3, entrance="draw")
+
+    def _draw_missed(self, pen: Pen, missed: Dataset) -> None:
+        spots, inner = self.spots(missed.X), self.area.inset(self.radius)
+        seen = ((spots >= inner[:2]) & (spots <= inner[2:])).all(axis=1)
+        for label in (0, 1):
+            centres = spots[seen & (missed.y == label)]
+            pen.dots(("missed", label), centres, pen.theme.of_class(label), 0.8 * self.radius, label, z=MARKER_Z + 1)
+        pen.rings("missed", spots[seen], pen.theme.text, 1.6 * self.radius, 2.2, z=RING_Z)

@@ -1,0 +1,131 @@
+"""Level and upright cuts make a staircase of a diagonal, until the points are turned."""
+
+from dataclasses import replace
+
+from cartlib.datasets.synthetic import turned
+from cartlib.stage import Axis, Bar, Bars, Diagram, Facts, Pose, Rect, Score, Silhouette, Story, Term, ease, glide, lerp
+from cartlib.stage.diagonal import DiagonalPlane
+from cartlib.studies.staircase import DEEPEST, TURN, staircase_study
+
+DEPTHS = (1, 2, 4, DEEPEST)
+OPENING_VIEW, VIEW = Rect(645, 200, 1275, 830), Rect(190, 200, 820, 830)  # square, so that a turn is a true turn
+TREE, OUTLINE, TABLE = Rect(920, 190, 1850, 610), Rect(1060, 210, 1820, 570), Rect(1180, 680, 1540, 920)
+WHOLE, CLOSE, ROOM_TO_TURN = (-1.0, 1.0), (-0.45, 0.45), (-1.45, 1.45)
+
+
+class Staircase(Story):
+    heading = "staircase-title"
+
+    def construct(self) -> None:
+        self.study = study = staircase_study(self.options.seed or 0)
+        self.results.update(study.results())
+        self.names, self.curve, self.score = self.about(study.train), study.curve, Score()
+        x, y = (Axis(self.names.axis(feature), *WHOLE) for feature in (0, 1))
+        self.plane = DiagonalPlane(area=OPENING_VIEW, x=x, y=y, data=study.train, reveal=0)
+        self.diagram = Diagram(study.train, self.curve.trees[1], TREE, largest_scale=1.125)
+        self.outline = Silhouette(study.train, self.curve.trees[-1], OUTLINE, reach=2, ruler=True)
+        self.rows = [self.words("staircase-depth", depth=depth) for depth in DEPTHS] + [self.words("staircase-turned")]
+        self.bars = Bars([], TABLE, heading=self.words("staircase-table", count=len(study.test)))
+
+        with self.beat("data", "staircase-data", count=len(study.train)):
+            self.show(self.plane)
+            self.move(0.6)
+            self.sweep(1.3, glide(self.plane, reveal=1))
+        self.first_cuts()
+        self.deeper()
+        self.close_up()
+        self.turn()
+
+    def facts(self, depth: int) -> Facts:
+        wrong, accuracy = self.study.wrong_share(depth), self.curve.test[depth]
+        shares = {"wrong": self.numbers.percent(wrong), "accuracy": self.numbers.percent(accuracy, 1)}
+        return {"depth": depth, "count": self.curve.leaves(depth), **shares}
+
+    def report(self, leaves: int, accuracy: float, listed: bool) -> None:
+        """Updates the score, and may add it to the table."""
+        printed = self.numbers.percent(accuracy, 1)
+        self.score.terms = [
+            Term(str(leaves), self.words("label-leaves", count=leaves)),
+            Term(printed, self.words("label-test-accuracy"), self.theme.test),
+        ]
+        if listed:
+            printed = self.words("staircase-result", accuracy=printed, count=leaves)
+            done = [bar for bar in self.bars.bars if bar.printed]
+            done.append(Bar(self.rows[len(done)], accuracy, self.theme.test, printed))
+            self.bars.bars = done + [Bar(name, 0, self.theme.test) for name in self.rows[len(done) : -1]]
+
+    def grow_to(self, depth: int, listed: bool = True) -> None:
+        self.plane.tree, self.plane.slivers = self.curve.trees[depth], self.study.slivers[depth]
+        self.report(self.curve.leaves(depth), self.curve.test[depth], listed)
+
+    def first_cuts(self) -> None:
+        with self.beat("depth-1", "staircase-one", **self.facts(1)):
+            self.sweep(0.8, glide(self.plane, area=VIEW))
+            self.plane.tree = self.curve.trees[1]
+            self.show(self.diagram)
+            self.move(1.0)
+            self.grow_to(1)
+            self.show(self.score, self.bars)
+            self.move(0.9)
+        with self.beat("depth-2", "staircase-two", **self.facts(2)):
+            self.grow_to(2)
+            self.diagram.tree = self.curve.trees[2]
+            self.move(1.4)
+        if self.options.ask:
+            with self.ask("ask-depth", "staircase-ask-depth", **self.facts(DEEPEST)):
+                pass
+
+    def deeper(self) -> None:
+        reached = self.curve.trees[-1].depth
+        self.hide(self.diagram)
+        self.show(self.outline)
+        for start, end, key in ((2, 4, "staircase-steps"), (4, DEEPEST, "staircase-deepest")):
+            ending: Facts = {"pure": self.curve.train[end] == 1, "early": reached < end, "reached": reached}
+            with self.beat(f"depth-{end}", key, **self.facts(end), **ending):
+                for depth in range(start + 1, min(end, reached) + 1):
+                    self.grow_to(depth, listed=False)
+                    self.sweep(0.9, glide(self.outline, reach=depth))
+                self.grow_to(end)
+
+    def close_up(self) -> None:
+        with self.beat("slivers", "staircase-slivers", count=len(self.study.missed), total=len(self.study.test)):
+            self.sweep(1.4, self.plane.zoom(CLOSE, CLOSE), glide(self.plane, radius=9))
+            self.plane.missed = self.study.missed
+            self.move(0.8)
+
+    def turn_to(self, angle: float) -> Pose:
+        plane, start, train = self.plane, self.plane.angle, self.study.train
+
+        def pose(progress: float) -> None:
+            plane.angle = lerp(start, angle, ease(progress))
+            plane.data = replace(train, X=turned(train.X, plane.angle))
+
+        return pose
+
+    def name_axes(self, across: str, up: str) -> None:
+        self.plane.x, self.plane.y = replace(self.plane.x, label=across), replace(self.plane.y, label=up)
+
+    def turn(self) -> None:
+        study, plane, level = self.study, self.plane, self.study.turned_curve
+        accuracy, stump = self.numbers.percent(level.test[1], 1), level.trees[1]
+        assert stump.root.split
+        if self.options.ask:
+            with self.ask("ask-turn", "staircase-ask-turn", accuracy=accuracy):
+                pass
+        with self.beat("turn", "staircase-turn", degrees=abs(TURN)):
+            plane.tree, plane.slivers, plane.missed = None, {}, None
+            self.hide(self.score)
+            self.sweep(1.2, plane.zoom(ROOM_TO_TURN, ROOM_TO_TURN), glide(plane, radius=5.5))
+            self.sweep(2.4, self.turn_to(TURN))
+            self.name_axes(self.words("staircase-along"), self.words("staircase-across"))
+        with self.beat("one-cut", "staircase-one-cut", turned=accuracy, **self.facts(DEEPEST)):
+            plane.slant = stump.root.split.threshold
+            self.diagram = Diagram(study.turned, stump, TREE._replace(top=250), newest="")
+            self.show_only(plane, self.bars, self.score, self.diagram)
+            self.report(level.leaves(1), level.test[1], listed=True)
+            self.move(1.4)
+        with self.beat("lesson", "staircase-lesson"):
+            self.name_axes(self.names.axis(0), self.names.axis(1))
+            self.diagram.tags = {"": self.words("staircase-across")}
+            self.sweep(1.6, self.turn_to(0))
+            self.sweep(0.9, plane.zoom(WHOLE, WHOLE), glide(plane, radius=6))

@@ -1,0 +1,148 @@
+"""On XOR no first cut gains anything, yet two levels are perfect."""
+
+import numpy as np
+
+from cartlib.stage import (
+    BESIDE,
+    LEFT,
+    Axis,
+    Chart,
+    Curve,
+    Diagram,
+    Facts,
+    Guide,
+    Pin,
+    Plane,
+    Rect,
+    Story,
+    Term,
+    Working,
+    ease,
+    glide,
+    lerp,
+)
+from cartlib.stage.growing import Growing
+from cartlib.studies.xor import FLOOR, xor_study
+from cartlib.tree import Split
+
+OPENING_VIEW = Rect(460, 200, 1500, 830)
+GAIN_CHART = Rect(1060, 620, 1800, 830)
+
+
+class XorFailure(Story):
+    heading = "xor-title"
+
+    def construct(self) -> None:
+        self.study = study = xor_study(self.options.seed or 0)
+        self.results.update(study.results())
+        self.names = self.about(study.data)
+        self.criterion = self.names.criterion(study.floored.criterion)
+        self.plane = Plane.of(self.names, area=OPENING_VIEW, reveal=0, errors=False)
+        self.diagram = Diagram(study.data, study.floored, BESIDE._replace(bottom=560), leaf_width=290)
+        self.growing = Growing(self, self.plane, self.diagram)
+        gain = Axis(self.words("label-gain"), -0.08, study.floored.root.impurity)
+        self.chart = Chart(area=GAIN_CHART, x=self.plane.x, y=gain)
+
+        self.opening()
+        if self.options.ask:
+            with self.ask("ask-first", "xor-ask-first"):
+                pass
+        self.search(0)
+        self.search(1)
+        self.floor()
+        self.impose()
+        self.grow_freely()
+
+    def opening(self) -> None:
+        with self.beat("data", "xor-data"):
+            self.show(self.plane)
+            self.move(0.5)
+            self.sweep(1.2, glide(self.plane, reveal=1))
+        with self.beat("root", "xor-root", criterion=self.criterion):
+            self.sweep(0.8, glide(self.plane, area=LEFT))
+            self.growing.set(self.study.floored)
+            self.growing.tag_impurities(self.criterion)
+            self.show(self.diagram, self.growing.score, self.chart)
+            self.move(0.8)
+
+    def search(self, feature: int) -> None:
+        """A threshold visits every candidate on one axis, and its gain is drawn as it goes."""
+        tried, chart, column = self.study.stumps[feature], self.chart, self.study.data.features[feature].name
+        cuts, gains = np.array(list(tried)), [step.tree.root.gain for step in tried.values()]
+        values, resting = np.unique(self.study.data.X[:, feature]), cuts[3 * len(cuts) // 4]
+
+        def try_at(threshold: float) -> None:
+            index = int(np.searchsorted(values[1:-1], threshold, side="right"))
+            self.plane.probe, self.diagram.tree = Split(feature, threshold), tried[cuts[index]].tree
+            self.growing.tag_impurities(self.criterion)
+            chart.reach = max(chart.reach, threshold)
+            chart.put(now=Pin(threshold, gains[index], self.theme.accent, self.numbers.score(gains[index])))
+
+        facts: Facts = {"feature": self.names.feature(feature), "count": len(cuts), "gain": max(gains)}
+        with self.beat(f"sweep-{column}", f"xor-sweep-{column}", **facts):
+            chart.x, self.diagram.key = (self.plane.x, self.plane.y)[feature], self.words("xor-trying")
+            chart.put(gain=Curve(cuts, gains, self.theme.text))
+            chart.reach = cuts[0]
+            try_at(cuts[0])
+            self.move(0.7)
+            self.sweep(3.2, lambda progress: try_at(lerp(cuts[0], cuts[-1], progress)))
+            self.sweep(0.6, lambda progress: try_at(lerp(cuts[-1], resting, ease(progress))))
+
+    def floor(self) -> None:
+        tree, chart, floor = self.study.floored, self.chart, self.numbers.exact(FLOOR)
+        accuracy = self.numbers.percent(self.study.accuracy(tree))
+        with self.beat("floor", "xor-floor", floor=floor, count=len(tree.leaves), accuracy=accuracy):
+            chart.drop("now")
+            self.growing.set(tree)
+            self.sweep(1.0, chart.zoom(chart.x.span, (-0.32 * FLOOR, 2 * FLOOR)))
+            chart.put(floor=Guide("y", FLOOR, self.theme.accent, self.words("xor-floor-label", floor=floor)))
+            self.move(0.7)
+            self.plane.errors = True
+            self.move(0.6)
+
+    def impose(self) -> None:
+        _, first, *rest = self.study.imposed.steps
+        assert first.taken and rest[0].taken
+        with self.beat("imposed", "xor-imposed", rule=self.names.rule(first.taken.split), gain=first.taken.gain):
+            self.hide(self.chart)
+            self.diagram.area = BESIDE._replace(top=330)
+            self.growing.split(first, 1.8)
+            self.tag_gains()
+        facts: Facts = {"rule": self.names.rule(rest[0].taken.split), "gain": rest[0].taken.gain}
+        if self.options.ask:
+            with self.ask("ask-next", "xor-ask-next", **facts):
+                pass
+        accuracy = self.numbers.percent(self.study.accuracy(rest[-1].tree))
+        with self.beat("perfect", "xor-perfect", count=len(rest[-1].tree.leaves), accuracy=accuracy, **facts):
+            self.diagram.area, self.diagram.leaf_width = BESIDE._replace(top=260), 0
+            for step in rest:
+                self.growing.split(step, 1.5)
+            self.tag_gains()
+
+    def tag_gains(self) -> None:
+        nodes = self.diagram.tree.nodes.items()
+        gains = {id: self.numbers.short(node.gain) for id, node in nodes if node.split}
+        self.diagram.tags = {id: self.words("xor-gain-tag", gain=gain) for id, gain in gains.items()}
+
+    def grow_freely(self) -> None:
+        study = self.study
+        root, first, *rest = study.free.steps
+        assert first.taken
+        with self.beat("free", "xor-free", rule=self.names.rule(first.taken.split)):
+            self.growing.set(root.tree)
+            self.move(0.8)
+            self.growing.split(first, 1.6)
+            self.tag_gains()
+        sizes: Facts = {"count": len(study.free.tree.leaves), "fewest": len(study.imposed.tree.leaves)}
+        with self.beat("grown", "xor-grown", accuracy=self.numbers.percent(study.accuracy(study.free.tree)), **sizes):
+            self.diagram.area = BESIDE
+            for step in rest:
+                self.growing.split(step, 1.0)
+        kept: Facts = {"kept": len(study.pruned.leaves), "count": sizes["count"], "floor": self.numbers.exact(FLOOR)}
+        with self.beat("lesson", "xor-lesson", gain=first.taken.gain, total=study.total_gain, **kept):
+            self.growing.set(study.pruned, "")
+            alone = Term(self.numbers.score(first.taken.gain), self.words("xor-alone"))
+            together = Term(self.numbers.score(study.total_gain), self.words("xor-together"), self.theme.accent)
+            self.diagram.area = BESIDE._replace(bottom=790)
+            self.show(Working([alone, Term("→"), together], (BESIDE.centre[0], 862)))
+            self.move(1.0)

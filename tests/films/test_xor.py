@@ -1,0 +1,40 @@
+import pytest
+from layout import walk
+from sklearn.tree import DecisionTreeClassifier
+
+from cartlib.studies.xor import xor_study
+
+
+def test_the_film_tells_the_chapters_story():
+    film = walk("XorFailure")
+    assert [(split["feature"], split["threshold"], split["gain"]) for split in film.results["splits"]] == [
+        ("x1", 0, 0),
+        ("x2", 0, 0.5),
+        ("x2", 0, 0.5),
+    ]
+    assert film.beats["floor"].detail == "1 leaf, 50% right: a coin toss."
+    assert "impose" in film.beats["imposed"].headline
+    assert film.beats["grown"].detail == "It takes 6 leaves where 4 would do."
+    assert 35 <= film.duration <= 75
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_seed_bears_out_the_captions(seed):
+    study = xor_study(seed)
+    results = study.results()
+    assert results["root_gains"] == {"x1": [0] * 39, "x2": [0] * 39}
+    halves = [leaf.counts for tried in study.stumps for step in tried.values() for leaf in step.tree.leaves]
+    assert all(zeros == ones for zeros, ones in halves)
+    assert results["floored"] == {"leaves": 1, "train_accuracy": 0.5}
+    assert results["imposed"] == {"leaves": 4, "train_accuracy": 1}
+    assert results["free"] == results["pruned"] == {"leaves": 6, "train_accuracy": 1}
+    assert results["free_splits"][0]["threshold"] == min(study.stumps[0])
+    assert DecisionTreeClassifier(min_impurity_decrease=0.01).fit(study.data.X, study.data.y).get_n_leaves() == 1
+
+
+def test_another_seed_in_spanish_names_its_own_first_cut():
+    film = walk("XorFailure", seed=7, lang="es", ask=True)
+    threshold = film.results["free_splits"][0]["threshold"]
+    assert threshold != min(xor_study(0).stumps[0])
+    assert film.beats["free"].detail.endswith(f"x₁ ≤ −{-threshold}.")
+    assert not any("0.5" in text and "gana" in text for text in film.texts["ask-next"])
