@@ -79,3 +79,22 @@ class Note(Figure):
         for index, line in enumerate(pen.wrap(self.text, self.width, self.size, self.weight)):
             at = (self.at[0], self.at[1] + 1.35 * self.size * index)
             pen.text(index, line, at, self.size, self.colour, self.align, self.weight)
+
+
+@dataclass(eq=False)
+class Ledger(Figure):
+    """Lines of a bold value and the words that go with it, in two columns. `at` is the first line's left end."""
+
+    terms: Sequence[Term]
+    at: XY
+    indent: float  # from the values to their labels
+    pitch: float = 52
+    size: float = 26
+
+    def draw(self, pen: Pen) -> None:
+        for index, term in enumerate(self.terms):
+            x, y = self.at[0], self.at[1] + self.pitch * index
+            taken = pen.text((index, "value"), term.value, (x, y), self.size, term.colour, "left", "Bold")
+            x += max(self.indent, taken + self.size)
+            label = pen.elide(term.label, BODY.right + 40 - x, self.size)
+            pen.text((index, "label"), label, (x, y), self.size, term.colour or pen.theme.muted, "left")

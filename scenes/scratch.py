@@ -1,0 +1,154 @@
+"""Our tree and scikit-learn's are matched node by node, and part only at a tie."""
+
+from cartlib.stage import Diagram, Facts, Figure, Note, Pen, Rect, Score, Sketch, Story, Term
+from cartlib.stage.legend import draw_legend, target_keys
+from cartlib.stage.lineup import Heaps, Lineup
+from cartlib.stage.sideways import Sideways, card_widths, footnote
+from cartlib.stage.standings import Standings
+from cartlib.studies.matching import Tie, compare
+
+HALVES = Rect(80, 200, 936, 920), Rect(990, 200, 1846, 920)
+BADGES = {"forced": "✓", "tie": "=", "different": "≠"}
+
+
+class ScratchVsSklearn(Story):
+    heading = "scratch-title"
+
+    def construct(self) -> None:
+        self.study = compare(self.options)
+        self.results |= self.study.results()
+        self.train, self.test = self.study.parts.train, self.study.parts.held
+        self.names, self.score = self.about(self.train), Score()
+        trees = {"ours": self.study.growth.tree, "sklearn": self.study.theirs}
+        self.depth = max(tree.depth for tree in trees.values())
+        widths = card_widths(self.pen(), self.names, list(trees.values()), HALVES[0].width)
+        self.pair = [
+            Sideways(self.train, tree, area, widths, self.words(f"scratch-{name}"), reach=0)
+            for (name, tree), area in zip(trees.items(), HALVES, strict=True)
+        ]
+        self.both = (*self.pair, self.score, Sketch(self.legend))
+
+        self.opening()
+        self.match()
+        if self.study.tie:
+            self.show_tie(self.study.tie)
+        self.scores()
+        self.ending()
+
+    def legend(self, pen: Pen) -> None:
+        draw_legend(pen, target_keys(pen, self.train), (84, 160), 840)
+        if self.pair[0] in self.canvas.figures:
+            pen.text("footnote", footnote(pen, self.pair), (1840, 162), colour=self.theme.muted, align="right")
+
+    def opening(self) -> None:
+        parts = self.study.parts
+        facts: Facts = {"count": len(self.train), "depth": self.depth, "encoded": self.study.encoded}
+        facts |= {"sampled": parts.used < parts.total, "used": parts.used, "total": parts.total}
+        with self.beat("trees", "scratch-trees", **facts):
+            self.show(*self.both)
+            for depth in range(self.pair[0].levels + 1):
+                self.pair[0].reach = self.pair[1].reach = depth
+                self.move(0.6)
+        if self.options.ask:
+            with self.ask("ask-same", "scratch-ask-same", **self.counts()):
+                pass
+
+    def counts(self) -> Facts:
+        tally = self.study.tally()
+        return {"count": tally.total(), "forced": tally["forced"], "ties": tally["tie"]}
+
+    def mark(self, depth: int) -> None:
+        found = {id: match for id, match in self.study.matches.items() if len(id) <= depth and match.twin is not None}
+        self.pair[0].badges = {id: BADGES[match.verdict] for id, match in found.items()}
+        self.pair[1].badges = {match.twin or "": BADGES[match.verdict] for match in found.values()}
+        tally = self.study.tally(depth)
+        tally["unmatched"] = tally["below"] + tally["different"]
+        self.score.terms = [
+            Term(self.numbers.fixed(tally[kind], 0), self.words(f"scratch-label-{kind}", count=tally[kind]), colour)
+            for kind, colour in (("forced", None), ("tie", self.theme.accent), ("unmatched", self.theme.muted))
+            if tally[kind] or kind == "forced"
+        ]
+
+    def match(self) -> None:
+        root, tally = self.study.growth.tree.root, self.study.tally()
+        assert root.split
+        with self.beat(
+            "root", "scratch-root", verdict=self.study.matches[""].verdict, rule=self.names.rule(root.split)
+        ):
+            self.mark(0)
+        with self.beat("match", "scratch-match", below=tally["below"], **self.counts()):
+            for depth in (*range(1, self.pair[0].levels - 1), self.depth):
+                self.mark(depth)
+                self.move(0.5)
+                self.pause(0.4)
+        if tally["different"]:
+            with self.beat("different", "scratch-different", count=tally["different"]):
+                pass
+
+    def show_tie(self, tie: Tie) -> None:
+        stumps: list[Figure] = []
+        lineups, rules = [], []
+        for stump, half, name in zip(tie.stumps, HALVES, ("ours", "rival" if tie.agreed else "sklearn"), strict=True):
+            assert stump.root.split
+            gain = self.words("scratch-gain", gain=self.numbers.score(stump.root.gain, 5))
+            stumps += [
+                Note(self.words(f"scratch-{name}"), (half.centre[0], 222), 34, weight="Bold"),
+                Diagram(self.train, stump, half._replace(top=275, bottom=600), newest=""),
+                Note(gain, (half.centre[0], 635), 36, self.theme.accent, weight="Bold"),
+            ]
+            lineups.append(Lineup(tie.rows, stump.root.split, Rect(half.left + 20, 730, half.right - 20, 820)))
+            rules.append(self.names.rule(stump.root.split))
+        with self.beat("tie", "scratch-tie", count=len(tie.rows), ours=rules[0], rival=rules[1]):
+            self.show_only(*self.both[2:], *stumps)
+            self.move(1.0)
+            self.show(*lineups)
+            self.move(1.0)
+            self.pause(1.0)
+        others = int((~tie.our_way).sum())
+        tops = [(half.centre[0], 755.0) for half in HALVES]
+        heaps = Heaps(0 * tie.our_way, ((960, 755),))
+        with self.beat("seeds", "scratch-seeds", others=others, count=len(tie.our_way)):
+            self.hide(*lineups)
+            self.show(heaps)
+            self.move(0.8)
+            heaps.heap_of, heaps.tops = 1 - tie.our_way, tuple(tops)
+            self.move(1.5)
+            for (x, y), ours, count in zip(tops, (True, False), (len(tie.our_way) - others, others), strict=True):
+                self.show(Note(self.words("scratch-heap", count=count, ours=ours), (x, y - 48)))
+            self.move(0.4)
+
+    def scores(self) -> None:
+        ours, _, stump, constant = self.study.scored.values()
+        standings = Standings(self, self.study)
+        measure, same = "accuracy" if self.train.classes else "mse", self.study.same_predictions
+        with self.beat(
+            "scores", "scratch-scores", measure=measure, same=same, count=len(self.test), all=same == len(self.test)
+        ):
+            self.show_only(*self.both[2:])
+            self.move(0.4)
+            for name in ("ours", "sklearn"):
+                standings.add(name, self.words(f"scratch-{name}"))
+            standings.arrange(2)
+            self.move(1.2)
+        assert stump.tree.root.split
+        rule, label = self.names.rule(stump.tree.root.split), self.names.label(constant.tree.root.prediction)
+        lead = stump.test_errors - ours.test_errors
+        facts: Facts = {"measure": measure, "count": round(abs(lead)), "total": len(self.test)}
+        facts |= {"winner": "tree" if lead > 0 else "stump" if lead < 0 else "none"}
+        if self.options.ask and self.depth > 1:
+            with self.ask("ask-stump", "scratch-ask-stump", **facts):
+                pass
+        with self.beat("stump", "scratch-stump", **facts):
+            standings.arrange(4)
+            self.move(0.7)
+            for name in ("stump", "constant"):
+                standings.add(name, self.words(f"scratch-{name}-row", rule=rule, label=label))
+                standings.arrange(4)
+                self.move(1.0)
+
+    def ending(self) -> None:
+        tally = self.study.tally()
+        verdict = "different" if tally["different"] else "ties" if tally["tie"] else "same"
+        with self.beat("answer", "scratch-answer", verdict=verdict, **self.counts()):
+            self.show_only(*self.both)
+            self.move(1.0)

@@ -1,0 +1,82 @@
+import numpy as np
+import pytest
+from awkward_tables import AWKWARD, large, table
+from layout import walk
+from sklearn.tree import DecisionTreeClassifier
+
+from cartlib.errors import UsageError
+from cartlib.options import Options
+from cartlib.studies.weakest import study_pruning
+from cartlib.tree import ImposedCutError, Limits, grow, prune
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_validation_picks_a_smaller_and_better_tree(seed):
+    study = study_pruning(Options(seed=seed))
+    full, held = study.growth.tree, study.parts.held
+    wrong = [(prune(full, subtree.alpha).predict(held.X) != held.y).sum() for subtree in study.path]
+    assert [subtree.validation_errors for subtree in study.path] == wrong
+    assert [study.at(subtree.alpha) for subtree in study.path] == list(study.path)
+    assert study.best.validation_errors == min(wrong) < wrong[0]
+    smaller = study.path[study.path.index(study.best) + 1 :]
+    assert all(subtree.validation_errors > min(wrong) for subtree in smaller)
+
+
+def test_the_printed_alpha_prunes_alike_in_scikit_learn():
+    study = study_pruning(Options())
+    train, held, _ = study.parts
+    theirs = DecisionTreeClassifier(ccp_alpha=study.best.alpha, random_state=0).fit(train.X, train.y)
+    assert theirs.get_n_leaves() == study.best.stage.n_leaves == 3
+    assert (theirs.predict(held.X) != held.y).sum() == study.best.validation_errors
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_each_stop_rule_really_refuses_the_split(seed):
+    study = study_pruning(Options(seed=seed))
+    (tree, offer), train = study.doubtful, study.parts.train
+    rows = train.rows(tree.reaches(offer.node, train.X))
+    for rule, limit, _ in study.refusals():
+        if rule == "min_samples_leaf":
+            with pytest.raises(ImposedCutError, match=rule):
+                grow(rows.X, rows.y, limits=Limits(min_samples_leaf=limit), imposed=[offer.split])
+        else:
+            stopped = grow(train.X, train.y, limits=Limits(**{rule: limit})).tree
+            assert offer.node not in stopped.nodes or stopped[offer.node].is_leaf
+    assert study.refusals()[0].limit == tree.depth
+
+
+@pytest.mark.parametrize("seed", [0, 1, 8])
+def test_the_film_tells_its_own_numbers(seed):
+    film = walk("Pruning", seed=seed)
+    full, chosen = film.results["path"][0], film.results["chosen"]
+    caption = film.beats["chosen"].caption
+    assert f"α = {chosen['ccp_alpha']}, keeping {chosen['leaves']} of the {full['leaves']}" in caption
+    assert f"from {full['validation_accuracy']:.1%} to {chosen['validation_accuracy']:.1%}" in caption
+    assert 35 <= film.duration <= 75
+
+
+@pytest.mark.parametrize(("alpha", "leaves"), [(0, 19), (0.011, 9), (5, 1)])
+def test_a_requested_alpha_ends_the_film(alpha, leaves):
+    film = walk("Pruning", ccp_alpha=alpha, test_size=0.5)
+    assert (film.results["requested"]["leaves"], film.results["validation_rows"]) == (leaves, 100)
+    assert f"keeps {leaves} of the 19" in list(film.beats.values())[-1].caption
+
+
+@pytest.mark.parametrize("make", AWKWARD)
+def test_a_users_table(make):
+    path = walk("Pruning", data=make(), lang="es", ask=True).results["path"]
+    assert path[0]["leaves"] > path[-1]["leaves"] == 1
+
+
+def test_a_sample_is_stated():
+    film = walk("Pruning", data=large())
+    assert film.results["train_rows"] + film.results["validation_rows"] == 3000
+    assert "samples 3000 of the 50\u202f000" in film.beats["full"].caption
+
+
+def test_tables_with_nothing_to_prune_are_refused():
+    y = np.arange(20) % 2
+    with pytest.raises(UsageError, match="3 leaves or more"):
+        study_pruning(Options(data=table(y[:, None] * 1.0, y)))
+    with pytest.raises(UsageError, match="--test-size"):
+        study_pruning(Options(data=table(y[:, None] * 1.0, y), test_size=0.99))
