@@ -69,7 +69,7 @@ class GrowIris(Story):
             if step.index == 1:
                 self.first_split(step)
             else:
-                gains = bool(contests) and step.index > contests[0].index and step is not worked
+                gains = bool(contests) and step.index > contests[0].index and step not in (worked, steps[-1])
                 self.next_split(step, steps[step.index :], gains)
             if step is worked and self.options.ask:
                 self.ask_next(step)
@@ -81,8 +81,10 @@ class GrowIris(Story):
 
     def first_split(self, step: Step) -> None:
         if self.options.ask and not step.imposed:
+            choices = self.view.choices()
             with self.ask("ask-first", "grow-ask-first", **self.say.first_question(step)):
-                pass
+                self.show(*choices)
+            self.hide(*choices)
         # A fitted model's search is not on record, and it need not have been ours.
         least = self.options.min_samples_leaf or 1
         trials = None if self.unfolding.replayed else root_trials(self.unfolding.data, step, least)

@@ -19,6 +19,8 @@ class CardStyle(NamedTuple):
     question_width: float = 420  # a longer question wraps
     name_width: float = 230  # a longer class name is cut short; at 0, the marker alone names the class
     edge: float = 74  # the least height between two rows of cards
+    tallies: int = 3  # a mixed leaf's classes that get a count; its bar shows them all
+    lines: int = 3  # of a question
 
 
 @dataclass
@@ -45,7 +47,8 @@ class Card:
         elif node.counts:
             self._tally()
         else:
-            self.lines = [self.names.label(node.prediction), pen.words.rows(node.rows)]
+            size = pen.words.rows(node.rows) if self.style.tallies else pen.words("grow-leaf-size", count=node.rows)
+            self.lines = [self.names.label(node.prediction), size]
         widths = [
             pen.measure(line, self.size, "Bold" if self._names_prediction(i) else "Medium")
             for i, line in enumerate(self.lines)
@@ -59,10 +62,17 @@ class Card:
         if pen.measure(question, self.size) <= room:
             return [question]
         feature, sign, threshold = question.rpartition(" ≤ ")
-        if sign:  # the threshold is never cut short
-            return [pen.elide(feature, room, self.size), f"≤ {threshold}"]
-        first, *rest = pen.wrap(question, max(room, 240), self.size)
-        return [first, pen.elide(" ".join(rest), max(room, 240), self.size)] if rest else [first]
+        if not sign:
+            return self._lines(question, max(room, 240), self.style.lines)
+        # The threshold is never cut short.
+        *first, last = self._lines(feature, room, self.style.lines - 1)
+        together = f"{last} ≤ {threshold}"
+        return [*first, together] if pen.measure(together, self.size) <= room else [*first, last, f"≤ {threshold}"]
+
+    def _lines(self, text: str, room: float, most: int) -> list[str]:
+        """The last line takes what is left, cut short."""
+        lines = self.pen.wrap(text, room, self.size)
+        return [*lines[: most - 1], self.pen.elide(" ".join(lines[most - 1 :]), room, self.size)][: len(lines)]
 
     def _tally(self) -> None:
         counts, style = self.node.counts, self.style
@@ -72,7 +82,7 @@ class Card:
         self.lines = (
             [self.pen.elide(name, style.name_width * style.scale, self.size, "Bold")] if style.name_width else []
         )
-        largest = sorted(present, key=lambda label: -counts[label])[: 3 if style.name_width else 1]
+        largest = sorted(present, key=lambda label: -counts[label])[: style.tallies if self.mixed else 1]
         self.tallies = [(label, self.pen.numbers.short(counts[label], 3)) for label in sorted(largest)]
 
     def _total(self) -> str:
@@ -108,7 +118,7 @@ class Card:
             pen.symbol(("marker", id, label), label, (left + 8 * scale, y), 7.5 * scale)
             left += pen.text(("count", id, label), count, (left + 23 * scale, y), self.size, align="left") + 36 * scale
         if self.mixed:
-            self._draw_mix(rect.inset(PADDING * scale), y + LINE * scale)
+            self._draw_mix(rect.inset(PADDING * scale), y + LINE * scale * bool(self.tallies))
         return rect
 
     def _draw_mix(self, inside: Rect, y: float) -> None:

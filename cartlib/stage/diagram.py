@@ -18,17 +18,21 @@ from cartlib.stage.tidy import tidy
 from cartlib.tree import Tree
 
 # From the roomiest to the tightest.
-FOLDING = CardStyle(1, 170, 150)
+FOLDING = CardStyle(1, 190, 170, tallies=2, lines=2)
+_TIGHTER = (
+    CardStyle(),
+    CardStyle(1, 250, tallies=2),
+    CardStyle(1, 250, 170, tallies=0),
+    CardStyle(1, 170, 170, tallies=0),
+    CardStyle(1, 170, 150, tallies=0, lines=2),
+    CardStyle(1, 250, 0, tallies=1),
+    CardStyle(1, 150, 0, tallies=1, lines=2),
+)
+SHORT_EDGE = 44
 STYLES = (
     CardStyle(1.25),
     CardStyle(1.125),
-    CardStyle(),
-    CardStyle(edge=44),
-    CardStyle(1, 230),
-    FOLDING,
-    CardStyle(1, 170, 150, 44),
-    CardStyle(1, 150, 0),
-    CardStyle(1, 150, 0, 44),
+    *(style._replace(edge=edge) for style in _TIGHTER for edge in (style.edge, SHORT_EDGE)),
 )
 TAG_HEIGHT = 36
 GAPS = (260, 200, 150, 110, 80, 56, 40, 28, 20, 14)
@@ -63,10 +67,10 @@ class Diagram(Figure):
         (x1, _), y1 = self.rects[id].centre, self.rects[id].top
         return np.array([(x0, y0), (x0, y0 + 0.55 * (y1 - y0)), (x1, y0 + 0.3 * (y1 - y0)), (x1, y1)])
 
-    def fits(self, pen: Pen) -> bool:
-        """Whether the tree would show whole, with its classes named."""
+    def fits(self, pen: Pen, named: bool = True) -> bool:
+        """Whether the tree would show whole and, if `named`, with more than a marker to name a class."""
         cards = self._lay_out(pen, Names(self.data, pen.words), self.tree).cards
-        return len(cards) == len(self.tree.nodes) and cards[""].style.name_width > 0
+        return len(cards) == len(self.tree.nodes) and (cards[""].style.name_width > 0 or not named)
 
     def draw(self, pen: Pen) -> None:
         names = Names(self.data, pen.words)
@@ -159,7 +163,9 @@ class Diagram(Figure):
         # A tall leaf on an earlier row may reach lower than those of the last.
         last = (
             card.height
-            + TAG_HEIGHT * style.scale * (id in self.tags or (card.mixed and not self.columns))
+            + TAG_HEIGHT
+            * style.scale
+            * (id in self.tags or (card.mixed and style.edge > SHORT_EDGE and not self.columns))
             - sum(height + style.edge * style.scale for height in heights[len(id) :])
             for id, card in cards.items()
             if card.node.is_leaf

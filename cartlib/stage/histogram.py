@@ -38,7 +38,7 @@ class Histogram(Plot):
         pen.box("ground", self.area, theme.panel)
         for node, box in parts:
             side = node.id.removeprefix(spread.node)
-            fill = theme.washed(colour_of(theme, self.data, node.prediction), 1 if self.data.classes else 1.5)
+            fill = theme.washed(colour_of(theme, self.data, node.prediction))
             pen.box(("region", side), box, fill, z=1 + len(side))
             if self.data.classes is None and self.arrival == 1:
                 y = float(np.clip(self.up(node.prediction), box.top, box.bottom))
@@ -48,7 +48,7 @@ class Histogram(Plot):
         ringed = self.errors and self.data.classes is not None and bool(parts)
         self._draw_rows(pen, parts if ringed else [])
         keys, kept = row_keys(pen, self.data, ringed)
-        draw_legend(pen, keys, (self.area.left, LEGEND_Y), self.area.width + 20, kept)
+        draw_legend(pen, keys, (self.area.left, LEGEND_Y), max(self.area.width + 20, 730), kept)
 
     def _parts(self) -> list[tuple[Node, Rect]]:
         """The node with the whole area or, once it has split, its two children with a side each."""
@@ -69,7 +69,7 @@ class Histogram(Plot):
             pen.line(("notch", x, label), [(x, area.bottom), (x, area.bottom + 7)], pen.theme.line, 2)
             pen.text(("label", x, label), label, (x, area.bottom + 26 + drop), colour=muted if spread.axis else None)
         y = area.bottom + (86 if spread.two_lines else 66)
-        pen.text("name", pen.elide(spread.name, area.width, 26), (area.centre[0], y), 26)
+        pen.text("name", pen.elide(spread.name, area.width, 26, "Bold"), (area.centre[0], y), 26, weight="Bold")
         pen.text("sample", spread.sample.note(pen), (area.centre[0], y + 33 if spread.name else y - 30), colour=muted)
 
     def _draw_cut(self, pen: Pen, glowing: bool) -> None:

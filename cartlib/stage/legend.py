@@ -28,6 +28,11 @@ def target_span(data: Dataset) -> tuple[float, float]:
     return _SPANS[data]
 
 
+def share_scale(table: Dataset, part: Dataset) -> None:
+    """Colours some of a table's rows as they would be coloured in the whole."""
+    _SPANS[part] = target_span(table)
+
+
 def colour_of(theme: Theme, data: Dataset, prediction: float) -> str:
     if data.classes is not None:
         return theme.of_class(int(prediction))
@@ -56,7 +61,7 @@ def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequen
         return sum(SYMBOL_WIDTH + pen.measure(key.label) + SPACING for key in row) - SPACING
 
     row = [*keys, *kept]
-    for longest in (260, 200, 150):
+    for longest in (260, 200, 150, 110) if len(keys) <= 4 else (260, 200, 150):
         if width(row) > room:
             keys = [key._replace(label=pen.elide(key.label, longest)) if _is_name(key) else key for key in keys]
             row = [*keys, *kept]
@@ -78,5 +83,5 @@ def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequen
                 pen.line((name, "symbol"), [(x, y), (x + 5, y)], key.colour, 3)
                 pen.line((name, "second dash"), [(x + 14, y), (x + 19, y)], key.colour, 3)
         x += 0 if key.symbol == "none" else SYMBOL_WIDTH
-        colour = pen.theme.muted if key.symbol in ("ring", "none") else pen.theme.text
+        colour = key.colour if key.symbol == "none" else pen.theme.muted if key.symbol == "ring" else pen.theme.text
         x += pen.text(name, key.label, (x, y), colour=colour, align="left") + SPACING

@@ -4,8 +4,10 @@ import math
 import re
 import unicodedata
 from datetime import datetime, timedelta
+from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
@@ -14,6 +16,8 @@ from cartlib.locales.numbers import Numbers
 from cartlib.tree import Split
 
 LONGEST_NAME = 34  # in letters; two such names and a sentence still fit a caption
+LONGEST_LIST = 1.5  # of categories, in names
+_WHOLE_DAYS: WeakKeyDictionary[Dataset, dict[int, bool]] = WeakKeyDictionary()
 
 
 @lru_cache(maxsize=4096)
@@ -33,8 +37,20 @@ def compact(numbers: Numbers, value: float, digits: int = 3) -> str:
     """Like `numbers.short`, with an exponent where more than four of the digits would say nothing."""
     if abs(value) < 10.0 ** (digits + 4):
         return numbers.short(value, digits)
-    power = math.floor(math.log10(abs(value)))
-    return f"{numbers.short(value / 10.0**power, digits)}e{power}"
+    return scientific(numbers, float(f"{value:.{digits}g}"))
+
+
+def scientific(numbers: Numbers, value: float) -> str:
+    """With every digit that the number has."""
+    number = Decimal(repr(float(value)))
+    return f"{numbers.exact(float(number.scaleb(-number.adjusted())))}e{number.adjusted()}" if value else "0"
+
+
+def _whole_days(data: Dataset, feature: int) -> bool:
+    known = _WHOLE_DAYS.setdefault(data, {})
+    if feature not in known:
+        known[feature] = not (data.X[:, feature] % 1 > 0).any()
+    return known[feature]
 
 
 def date(days: float) -> str:
@@ -84,7 +100,10 @@ class Names:
         column = self.data.features[feature]
         if column.levels:
             return abridged(column.levels[int(value)], self.longest)
-        return date(value) if column.is_date else self.words.numbers.exact(value)
+        if column.is_date:  # among whole days, "up to noon on the 19th" is "up to the 19th"
+            return date(math.floor(value) if _whole_days(self.data, feature) else value)
+        mostly_zeros = abs(value) >= 1e9 and float(f"{value:.5g}") == value
+        return scientific(self.words.numbers, value) if mostly_zeros else self.words.numbers.exact(value)
 
     def criterion(self, criterion: str) -> str:
         return self.words(f"criterion-{criterion.replace('_', '-')}")
@@ -113,9 +132,12 @@ class Names:
         names = [self.value(feature, level) for level in levels]
         if len(names) == 1:
             return names[0]
-        if len(", ".join(names)) <= self.longest:
+        room = LONGEST_LIST * self.longest
+        if len(", ".join(names)) > room:
+            names = [abridged(name, max(2 * self.longest // 3, 8)) for name in names]
+        if len(", ".join(names[:-1])) <= room:  # "or 1 more" would be little shorter than the name
             return self.words("list-or", first=", ".join(names[:-1]), last=names[-1])
-        listed = max(count for count in range(1, len(names)) if len(", ".join(names[:count])) <= self.longest)
+        listed = max(count for count in range(1, len(names)) if len(", ".join(names[:count])) <= room)
         return self.words("list-more", first=", ".join(names[:listed]), count=len(names) - listed)
 
     def check_wording(self) -> None:

@@ -3,7 +3,7 @@
 from cartlib.stage.names import LONGEST_NAME, Names
 from cartlib.stage.story import Facts, Story
 from cartlib.stage.sums import amount, digits_to_part, left_after
-from cartlib.stage.views import View
+from cartlib.stage.view import View
 from cartlib.studies.unfolding import Scorecard, Unfolding
 from cartlib.tree import Node, Split, Step, Tree
 from cartlib.tree.arrays import Floats
@@ -32,9 +32,12 @@ class Narrator:
         return {"before": self._amount(before, extra), "after": self._amount(after, extra)}
 
     def _rule(self, split: Split, short: bool = False) -> str:
-        """Long names give way, and the threshold never does."""
-        lengths = (LONGEST_NAME, 26, 18, 12, 8)
-        rules = [Names(self.names.data, self.words, longest).rule(split, short=short) for longest in lengths]
+        """Long names give way, and the threshold never does. A rule in words is quoted, to stand in a sentence."""
+        ways = [Names(self.names.data, self.words, longest) for longest in (LONGEST_NAME, 26, 18, 12, 8)]
+        if split.threshold is None or split.missing_left:
+            rules = [self.words("grow-quoted", text=names.question(split, short=short)) for names in ways]
+        else:
+            rules = [names.rule(split, short=short) for names in ways]
         return next((rule for rule in rules if self.pen.measure(rule) <= WIDEST_RULE), rules[-1])
 
     def data(self) -> Facts:
@@ -44,7 +47,9 @@ class Narrator:
         if self.view.sampled:
             asides.append(self.words("grow-sampled"))
         about = {"count": len(unfolding.data), "features": len(unfolding.data.features)}
-        return self.setting | about | {"target": self.names.feature(None), "detail": " ".join(asides)}
+        target = self.names.feature(None)
+        target = self.words("grow-quoted", text=target) if "?" in target else target
+        return self.setting | about | {"target": target, "detail": " ".join(asides)}
 
     def root(self) -> Facts:
         tree, facts = self.unfolding.grown, self.setting.copy()

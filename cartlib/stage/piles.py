@@ -15,25 +15,27 @@ from cartlib.stage.spots import draw_markers, drawn_rows, shades
 
 Indices = NDArray[np.intp]
 MOST_PILED = 800
+SAMPLED = 500  # of more rows than that: once some are left out, larger markers are worth more than a few extra
 MARKER_SHARE = 0.36  # a marker's radius over the pitch, which leaves room for a ring
 
 
 class Sample(NamedTuple):
     rows: Dataset  # those drawn
-    count: int  # those that they stand for
+    total: int  # those that they stand for
     shades: Indices  # on the whole table's colour scale
 
     @classmethod
-    def of(cls, data: Dataset, among: NDArray[np.bool_] | None = None, most: int = MOST_PILED) -> "Sample":
+    def of(cls, data: Dataset, among: NDArray[np.bool_] | None = None, most: int | None = None) -> "Sample":
         members = np.arange(len(data)) if among is None else np.flatnonzero(among)
+        most = most or (MOST_PILED if len(members) <= MOST_PILED else SAMPLED)
         drawn = members[drawn_rows(len(members), most)]
         return cls(data.rows(drawn), len(members), shades(data, drawn))
 
     def note(self, pen: Pen) -> str:
         """Says so if these are only some of the rows, or if there are none."""
-        if not self.count:
+        if not self.total:
             return pen.words("grow-unreached")
-        return pen.words("label-sample", shown=len(self.rows), count=self.count) if len(self.rows) < self.count else ""
+        return pen.words("label-sample", shown=len(self.rows), count=self.total) if len(self.rows) < self.total else ""
 
 
 def scatter(count: int) -> Array:
@@ -53,7 +55,7 @@ def stacked(groups: Indices, order: ArrayLike, across: ArrayLike, pitch: float) 
     sizes, ranks = np.bincount(groups), np.empty(len(groups), np.intp)
     ranks[np.lexsort((np.asarray(order), groups))] = np.arange(len(groups)) - np.repeat(sizes.cumsum() - sizes, sizes)
     width = np.clip(across, 1, sizes[groups])
-    return np.column_stack([ranks % width - (width - 1) / 2, ranks // width + 0.5]) * pitch
+    return np.asarray(np.column_stack([ranks % width - (width - 1) / 2, ranks // width + 0.5]) * pitch)
 
 
 def staggered(progress: float, delays: Array, lag: float) -> Array:
@@ -66,7 +68,7 @@ def draw_rows(
 ) -> None:
     draw_markers(pen, key, sample.rows, sample.shades, centres, radii, z=MARKER_Z)
     if wrong is not None and (ringed := wrong & (radii > 0)).any():
-        width, opacity = (2, 1) if radii.max() > 9 else (1.1, 0.7)
+        width, opacity = (2, 1) if radii.max() > 9 else (1.1, 0.6)
         size = 1.4 * radii[ringed]
         pen.rings((key, "wrong"), centres[ringed], pen.theme.text, size, width, opacity=opacity, z=MARKER_Z + 1)
 

@@ -9,7 +9,7 @@ from cartlib.stage.chart import Chart, Curve, Pin
 from cartlib.stage.geometry import Rect, ease, lerp
 from cartlib.stage.names import compact
 from cartlib.stage.sums import amount
-from cartlib.stage.views import View
+from cartlib.stage.view import View
 from cartlib.studies.trials import Trials
 from cartlib.tree import Split
 
@@ -21,8 +21,9 @@ def search(view: View, trials: Trials, criterion: str) -> Chart:
     growing, story, tree = view.growing, view.growing.story, trials.stumps[0]
     spell = None if tree.root.counts else partial(compact, story.numbers)
     gains = Axis(story.words("label-gain"), 0, 1.3 * trials.gains.max() or 1, spell=spell)
-    low, high = trials.edges[0], np.nextafter(trials.edges[-1], -np.inf)
-    chart = Chart(area=GAIN_CHART, x=view.axis(trials.feature), y=gains, reach=low)
+    axis = view.axis(trials.feature)  # a histogram's may leave out the farthest rows
+    low, high = max(trials.edges[0], axis.low), min(np.nextafter(trials.edges[-1], -np.inf), axis.high)
+    chart = Chart(area=GAIN_CHART._replace(left=view.room.left + 140), x=axis, y=gains, reach=low)
     chart.put(gain=Curve(trials.edges, trials.gains, story.theme.text, steps=True, width=3))
 
     def try_at(threshold: float) -> None:

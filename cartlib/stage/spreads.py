@@ -3,12 +3,14 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
+from cartlib.locales.numbers import Numbers
 from cartlib.stage.axes import Axis
 from cartlib.stage.geometry import Array, Rect
-from cartlib.stage.names import Names
+from cartlib.stage.names import Names, scientific
 from cartlib.stage.pen import Pen
 from cartlib.stage.piles import MARKER_SHARE, Indices, Sample, scatter, stacked, widest_pitch
 from cartlib.tree import Split
@@ -73,24 +75,30 @@ class Spreader:
         if not known.all():
             gaps_left = bool(yes[~known][0])
             lane = inside.left + GAP_LANE / 2 - 10 if gaps_left else inside.right - GAP_LANE / 2 + 10
-            inside = inside._replace(
-                **{"left": inside.left + GAP_LANE} if gaps_left else {"right": inside.right - GAP_LANE}
-            )
+            left, right = inside.left + GAP_LANE * gaps_left, inside.right - GAP_LANE * (not gaps_left)
+            inside = inside._replace(left=left, right=right)
             labels.append((lane, self.pen.elide(self.pen.words("grow-missing"), GAP_LANE)))
-        anchor, width = _bins(values[known], threshold)
+        low, high = _bulk(values[known], threshold)
+        anchor, width = _bins(values[(values >= low) & (values <= high)], threshold)
+        # Rows far beyond the rest share one more bin at that end, lest they squeeze all the others into one.
+        beyond = {"grow-lower": (values < low, low - 2 * width), "grow-higher": (values > high, high + 2 * width)}
+        beyond = {key: end for key, end in beyond.items() if end[0].any()}
+        for far, place in beyond.values():
+            values = np.where(far, anchor + (math.floor((place - anchor) / width) + 0.5) * width, values)
         bins = np.ceil((values[known] - anchor) / width - 1e-9) - 1
         bins = np.where(yes[known], np.minimum(bins, -1), np.maximum(bins, 0)).astype(np.intp)
         first, last = bins.min(initial=-1), bins.max(initial=math.floor((threshold - anchor) / width))
-        style = "date" if self.names.data.features[split.feature].is_date else "plain"
-        ruler = Axis(self.names.axis(split.feature), anchor + first * width, anchor + (last + 1) * width, style=style)  # type: ignore[arg-type]
+        ends, is_date = anchor + width * np.array([first, last + 1]), self.names.data.features[split.feature].is_date
+        ruler = with_exponents(Axis.around(self.names.axis(split.feature), ends, 0, is_date), self.pen.numbers)
 
         def across(value: Array | float) -> Array:
             return inside.left + ruler.share(value) * inside.width
 
-        for tick, label in ruler.labelled_ticks(self.pen, inside.width, across=True):
+        ticks = [(values[far][0], self.pen.words(key)) for key, (far, _) in beyond.items()]
+        for tick, label in ticks + ruler.labelled_ticks(self.pen, inside.width, across=True):
             x, half = float(across(tick)), self.pen.measure(label) / 2
             clear = all(abs(x - other) > half + self.pen.measure(text) / 2 + 16 for other, text in labels)
-            if clear and self.area.left - 45 < x - half and x + half < self.area.right + 30:
+            if clear and self.area.left - 50 < x - half and x + half < self.area.right + 45:
                 labels.append((x, label))
         if self.names.data.classes is None:
             spread = self._scattered(node, sample, np.where(known, across(values), lane + 70 * scatter(len(values))))
@@ -101,8 +109,8 @@ class Spreader:
             widths = np.r_[np.full(last - first + 1, inside.width / (last - first + 1) - 2), GAP_LANE - 40]
             spread = self._stacks(node, sample, columns, middles, widths)
         per_pixel = (ruler.high - ruler.low) / inside.width
-        low, high = (ruler.low + (side - inside.left) * per_pixel for side in (self.area.left, self.area.right))
-        return replace(spread, labels=labels, axis=replace(ruler, low=low, high=high), cut=float(across(threshold)))
+        left, right = (ruler.low + (side - inside.left) * per_pixel for side in (self.area.left, self.area.right))
+        return replace(spread, labels=labels, axis=replace(ruler, low=left, high=right), cut=float(across(threshold)))
 
     def _by_level(self, node: str, sample: Sample, split: Split, yes: np.ndarray) -> Spread:
         words, values = self.pen.words, sample.rows.X[:, split.feature]
@@ -151,11 +159,30 @@ def _commonest_first(levels: Indices) -> list[int]:
     return list(found[np.argsort(-sizes, kind="stable")].tolist())
 
 
+def with_exponents(axis: Axis, numbers: Numbers) -> Axis:
+    """Ticks in the billions are too long to spell out."""
+    huge = axis.high - axis.low >= 1e8 and axis.spell is None
+    return replace(axis, spell=partial(scientific, numbers)) if huge else axis
+
+
+def _bulk(values: Array, threshold: float) -> tuple[float, float]:
+    """The range that the axis covers: all of it, unless a few values stretch it to more than twice the rest's."""
+    if len(values) < 40:
+        return -math.inf, math.inf
+    low, high = np.quantile(values, [0.03, 0.97])
+    low, high = min(low, threshold), max(high, threshold)
+    reach = (high - low) / 4
+    low_is_far, high_is_far = low - values.min() > 4 * reach > 0, values.max() - high > 4 * reach > 0
+    return low - reach if low_is_far else -math.inf, high + reach if high_is_far else math.inf
+
+
 def _bins(values: Array, threshold: float) -> tuple[float, float]:
     """An edge and a width. No bin straddles the threshold, and each spans equally many of the values' own steps."""
     distinct = np.unique(values)
     span = float(np.ptp(np.r_[distinct, threshold])) or abs(threshold) or 1.0
-    step = float(np.diff(distinct).min()) if len(distinct) > 1 else span / 4
+    steps = np.diff(distinct) if len(distinct) > 1 else np.array([span / 4])
+    # Where values repeat, a stray 2.5 among whole numbers must not set the step.
+    step = float(np.quantile(steps, 0.5 if len(values) >= 4 * len(distinct) else 0, method="lower"))
     if step < span / 1000:
         return threshold, span / BINS
     width = math.ceil(span / BINS / step - 1e-9) * step

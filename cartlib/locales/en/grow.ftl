@@ -174,3 +174,12 @@ grow-unreached = no { $row } given here reaches this leaf
 grow-share-of-count = share of the count
 grow-given-correct = correct
 grow-given-mse = { criterion-squared-error }
+grow-lower = lower
+grow-higher = higher
+grow-leaf-size = n = { $count }
+grow-piles-held-out = piled up: held-out { $rows }
+grow-quoted = “{ $text }”
+grow-roster = { $count } { $count ->
+        [one] { -feature }
+       *[other] { -features }
+    } to ask about

@@ -177,3 +177,12 @@ grow-unreached = a esta hoja no llega nada de esta tabla
 grow-share-of-count = fracción del recuento
 grow-given-correct = aciertos
 grow-given-mse = { criterion-squared-error }
+grow-lower = menos
+grow-higher = más
+grow-leaf-size = n = { $count }
+grow-piles-held-out = en los montones: { $rows } de prueba
+grow-quoted = «{ $text }»
+grow-roster = { $count } { $count ->
+        [one] { -feature }
+       *[other] { -features }
+    } para preguntar
