@@ -1,0 +1,32 @@
+## Wine Quality
+
+wine-title = Wine Quality
+wine-row = wine
+    .plural = wines
+    .gender = neuter
+wine-column-fixed-acidity = fixed acidity
+    .unit = g/L
+wine-column-volatile-acidity = volatile acidity
+    .unit = g/L
+wine-column-citric-acid = citric acid
+    .unit = g/L
+wine-column-residual-sugar = residual sugar
+    .short = sugar
+    .unit = g/L
+wine-column-chlorides = chlorides
+    .unit = g/L
+wine-column-free-sulfur-dioxide = free SO₂
+    .unit = mg/L
+wine-column-total-sulfur-dioxide = total SO₂
+    .unit = mg/L
+wine-column-density = density
+    .unit = g/mL
+wine-column-ph = pH
+wine-column-sulphates = sulphates
+    .unit = g/L
+wine-column-alcohol = alcohol
+    .unit = % vol
+wine-column-colour = colour
+wine-column-quality = quality
+wine-class-ordinary = ordinary
+wine-class-good = good

@@ -1,0 +1,32 @@
+## Calidad del vino
+
+wine-title = Wine Quality
+wine-row = vino
+    .plural = vinos
+    .gender = masculine
+wine-column-fixed-acidity = acidez fija
+    .unit = g/L
+wine-column-volatile-acidity = acidez volátil
+    .unit = g/L
+wine-column-citric-acid = ácido cítrico
+    .unit = g/L
+wine-column-residual-sugar = azúcar residual
+    .short = azúcar
+    .unit = g/L
+wine-column-chlorides = cloruros
+    .unit = g/L
+wine-column-free-sulfur-dioxide = SO₂ libre
+    .unit = mg/L
+wine-column-total-sulfur-dioxide = SO₂ total
+    .unit = mg/L
+wine-column-density = densidad
+    .unit = g/mL
+wine-column-ph = pH
+wine-column-sulphates = sulfatos
+    .unit = g/L
+wine-column-alcohol = alcohol
+    .unit = % vol
+wine-column-colour = color
+wine-column-quality = calidad
+wine-class-ordinary = corriente
+wine-class-good = bueno

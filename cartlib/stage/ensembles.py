@@ -1,0 +1,78 @@
+"""What the films about ensembles share."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Unpack
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from cartlib.datasets import Dataset
+from cartlib.stage.axes import Axis
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import BODY
+from cartlib.stage.legend import target_span
+from cartlib.stage.names import Names, abridged
+from cartlib.stage.pen import Pen, Style
+from cartlib.stage.readouts import Note, Score, Term
+from cartlib.stage.spots import SHADES, draw_markers
+from cartlib.stage.story import Story
+from cartlib.studies.portions import Portion
+
+
+class EnsembleStory(Story):
+    """Keeps a score in the corner and, under the title, says when only part of a table is used."""
+
+    def setup(self) -> None:
+        super().setup()
+        self.seed = self.options.seed or 0
+        self.score = Score()
+        self.source = Note("", (BODY.left, 132), 24, self.theme.muted, "left", width=1000)
+
+    def work_on(self, portion: Portion) -> Names:
+        names, rows, features = self.about(portion.data), len(portion.data), len(portion.data.features)
+        parts = [
+            self.words("ensemble-some-rows", shown=rows, count=portion.whole_rows) * (rows < portion.whole_rows),
+            self.words("ensemble-two-features", count=portion.whole_features) * (features < portion.whole_features),
+        ]
+        self.source.text = "  ·  ".join(filter(None, parts))
+        return names
+
+    def show_only(self, *figures: Figure) -> None:
+        super().show_only(self.score, self.source, *figures)
+
+    def step_through(self, seconds: float, values: Sequence[int], show: Callable[[int], None]) -> None:
+        """Jumps from one value to the next, so that every frame is an ensemble that was really grown."""
+        shown = None
+
+        def pose(progress: float) -> None:
+            nonlocal shown
+            if shown != (value := values[min(int(progress * len(values)), len(values) - 1)]):
+                show(shown := value)
+
+        self.sweep(seconds, pose)
+
+    def trees_term(self, count: int) -> Term:
+        return Term(self.numbers.fixed(count, 0), self.words("ensemble-trees", count=count))
+
+    def trees_axis(self, low: int, high: int) -> Axis:
+        ticks = [tick for tick in (1, 3, 10, 30, 100, 300, 1000) if low <= tick <= high]
+        return Axis(self.words("ensemble-trees-axis"), low, high, ticks, log=True)
+
+    def table_name(self, data: Dataset) -> str:
+        key = f"{data.glossary}-title"
+        return self.words(key) if self.words.has(key) else abridged(data.name)
+
+    def metric_name(self, name: str) -> str:
+        return self.words(f"ensemble-metric-{name.replace('_', '-')}")
+
+    def metric_axis(self, name: str) -> str:
+        return self.words("ensemble-metric-axis", metric=self.metric_name(name))
+
+
+def draw_targets(
+    pen: Pen, key: Hashable, data: Dataset, values: Any, centres: ArrayLike, radius: ArrayLike, **style: Unpack[Style]
+) -> None:
+    """Classes or numbers as markers in their colours, wherever they are wanted."""
+    low, high = target_span(data)
+    labels = np.rint(values if data.classes else (values - low) / (high - low or 1) * (SHADES - 1)).astype(np.intp)
+    draw_markers(pen, key, data, labels, np.asarray(centres), radius, **style)

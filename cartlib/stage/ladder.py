@@ -1,0 +1,78 @@
+"""Models' scores side by side on one axis: each fold a small dot, and their mean a large one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from cartlib.stage import outlines
+from cartlib.stage.axes import Axis
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import Array, Rect
+from cartlib.stage.pen import Pen
+
+
+class Rung(NamedTuple):
+    name: str
+    scores: Array
+    colour: str
+    detail: str = ""  # under the name
+
+
+@dataclass(eq=False)
+class Ladder(Figure):
+    rungs: Sequence[Rung]
+    area: Rect  # names go to its left and means to its right
+    label: str  # of the axis
+    heading: str = ""
+    shown: int | None = None  # how many rungs have their scores yet
+    lit: int | None = None
+    band: bool = False  # whether the lit rung's range runs across the others
+    linked: bool = False  # whether a line follows each fold
+
+    def draw(self, pen: Pen) -> None:
+        area, theme = self.area, pen.theme
+        axis = Axis.around(self.label, [rung.scores for rung in self.rungs], 0.1)
+        across = area.left + axis.share([rung.scores for rung in self.rungs]) * area.width
+        heights = area.top + area.height * (np.arange(len(self.rungs)) + 0.5) / len(self.rungs)
+        self._draw_axis(pen, axis)
+        pen.text(
+            "heading",
+            pen.elide(self.heading, area.width + 240, 28, "Bold"),
+            (area.centre[0], area.top - 34),
+            28,
+            weight="Bold",
+        )
+        for index, (rung, xs, y) in enumerate(zip(self.rungs, across, heights, strict=True)):
+            waiting = self.shown is not None and index >= self.shown
+            ink = theme.accent if index == self.lit else theme.muted if waiting else theme.text
+            pen.text(("name", index), rung.name, (area.left - 20, y - 16 * bool(rung.detail)), 28, ink, "right")
+            pen.text(("detail", index), rung.detail, (area.left - 20, y + 18), 24, theme.muted, "right", "Regular")
+            if waiting:
+                continue
+            colour = theme.accent if index == self.lit else rung.colour
+            pen.line(
+                ("range", index), [(xs.min(), y), (xs.max(), y)], theme.washed(colour, 1.6), 10, z=3, entrance="draw"
+            )
+            pen.dots(("folds", index), [(x, y) for x in xs], colour, 7, z=5)
+            pen.box(("mean", index), Rect.around((xs.mean(), y), 8, 48), colour, radius=4, z=6)
+            pen.comes_from(("mean", index), at=(across[max(index - 1, 0)].mean(), heights[max(index - 1, 0)]))
+            printed = pen.numbers.score(float(rung.scores.mean()))
+            pen.text(("value", index), printed, (area.right + 18, y), 32, ink, "left", "Bold")
+            if self.linked and index:
+                ends = (np.column_stack(np.broadcast_arrays(across[end], heights[end])) for end in (index - 1, index))
+                pen.path(("links", index), outlines.segments(*ends), theme.line, 2, z=2)
+            if self.band and index == self.lit:
+                pen.box("band", Rect(xs.min(), area.top, xs.max(), area.bottom), theme.accent, opacity=0.14, z=1)
+
+    def _draw_axis(self, pen: Pen, axis: Axis) -> None:
+        area, theme = self.area, pen.theme
+        pen.box("ground", area, theme.panel)
+        for tick, label in axis.labelled_ticks(pen, area.width, across=True):
+            x = area.left + float(axis.share(tick)) * area.width
+            pen.line(("grid", tick), [(x, area.top), (x, area.bottom)], theme.line, 1.5, opacity=0.3, z=1)
+            pen.text(("tick", tick), label, (x, area.bottom + 28), colour=theme.muted)
+        pen.text(
+            "axis", pen.elide(self.label, area.width + 300, 26), (area.centre[0], area.bottom + 68), 26, theme.muted
+        )
