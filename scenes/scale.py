@@ -9,7 +9,8 @@ from cartlib.stage import LEFT, Axis, Diagram, Facts, Note, Pen, Plane, Rect, Sk
 from cartlib.stage.growing import Growing
 from cartlib.stage.spots import draw_markers, shades
 from cartlib.stage.warp import Stretched, Tilted, even_view
-from cartlib.studies.reshaping import DEGREES, Version, reshaping
+from cartlib.studies.reshaping import DEGREES, reshaping
+from cartlib.tree import Tree
 
 TRIPTYCH = Rect(80, 250, 1840, 754).grid(3, gap=(40, 0))
 
@@ -33,16 +34,16 @@ class ScaleAndRotation(Story):
         with self.beat("tree", "scale-tree", count=count, total=total, sampled=count < total, **self.leaves):
             self.show(self.plane)
             self.sweep(1.2, glide(self.plane, reveal=1))
-            self.restore()
+            self.adopt(study.original.tree, self.data)
             self.show(self.growing.diagram, self.growing.score)
             self.move(1.0)
         self.stretch()
         self.turn()
         self.ending()
 
-    def restore(self) -> None:
-        self.plane.data = self.growing.diagram.data = self.data
-        self.growing.set(self.study.original.tree)
+    def adopt(self, tree: Tree, data: Dataset, newest: str | None = None) -> None:
+        self.plane.data = self.growing.diagram.data = data
+        self.growing.set(tree, newest)
 
     def draw_order(self, pen: Pen) -> None:
         """Each row's shadow on the stretched axis."""
@@ -75,25 +76,17 @@ class ScaleAndRotation(Story):
             self.sweep(2.8, bend)
         with self.beat("regrow", "scale-regrow", same=same):
             plane.x = target
-            self.regrow(study.logged, logged, 2.1)
+            self.adopt(study.logged.tree, logged)
             asking = (id for id, node in study.logged.tree.nodes.items() if node.split and node.split.feature == 0)
             self.growing.diagram.focus = next(asking, None)
+            self.move(1.0)
         with self.beat("order", "scale-order", feature=feature):
-            self.restore()
+            self.adopt(study.original.tree, self.data)
             bend(1)
             self.move(0.7)
             self.sweep(2.4, lambda progress: bend(1 - progress))
         self.hide(order)
         plane.x = self.x
-
-    def regrow(self, version: Version, named: Dataset, seconds: float) -> None:
-        self.plane.data = self.growing.diagram.data = named
-        steps = version.growth.steps
-        shown = np.unique(np.linspace(0, len(steps) - 1, 8).round().astype(int))
-        for index in shown:
-            self.growing.set(steps[index].tree, steps[index].node)
-            self.move(seconds / (len(shown) - 1 or 1))
-        self.growing.set(version.tree)
 
     def turn(self) -> None:
         study, plane, view = self.study, self.plane, (self.x.span, self.y.span)
@@ -123,7 +116,12 @@ class ScaleAndRotation(Story):
             tilted.ghost = True
             self.sweep(1.1, plane.zoom(*even_view(turned.X, LEFT, 0.07)))
             self.show(self.growing.score)
-            self.regrow(study.turned, turned, 4.5)
+            steps = study.turned.growth.steps
+            for index in np.unique(np.linspace(min(1, len(steps) - 1), len(steps) - 1, 6).round().astype(int)):
+                self.adopt(steps[index].tree, turned, steps[index].node)
+                self.move(0.8)
+                self.pause(0.4)
+            self.growing.set(study.turned.tree)
 
     def ending(self) -> None:
         study, plane = self.study, self.plane
@@ -134,14 +132,19 @@ class ScaleAndRotation(Story):
             self.move(0.4)
             x, y = even_view(study.turned.data.X, TRIPTYCH[2], 0.07)
             self.sweep(1.1, glide(plane, area=TRIPTYCH[2], radius=0.85 * plane.radius), plane.zoom(x, y))
+            fades = []
             for area, (name, version) in zip(TRIPTYCH, versions.items(), strict=True):
                 if version is not study.turned:
                     x_axis, y_axis = (Axis.around("", values) for values in version.data.X.T)
-                    self.show(replace(plane, area=area, x=x_axis, y=y_axis, data=version.data, tree=version.tree))
+                    pane = replace(
+                        plane, area=area, x=x_axis, y=y_axis, data=version.data, tree=version.tree, opacity=0
+                    )
+                    self.show(pane)
+                    fades.append(glide(pane, opacity=1))
                 leaves, middle = self.words("leaves-counted", count=len(version.tree.leaves)), area.centre[0]
                 changed = version is study.turned and self.leaves["change"] != "same"
                 self.show(
                     Note(self.words(f"scale-label-{name}", degrees=DEGREES), (middle, area.top - 44), 34),
                     Note(leaves, (middle, area.bottom + 70), 46, self.theme.accent if changed else None, weight="Bold"),
                 )
-            self.move(0.9)
+            self.sweep(0.6, *fades)

@@ -2,18 +2,32 @@
 
 import numpy as np
 
-from cartlib.stage import BESIDE, LEFT, Axis, Diagram, Facts, Plane, Pose, Rect, Story, Working, ease, glide, lerp
+from cartlib.stage import (
+    BESIDE,
+    LEFT,
+    Bar,
+    Bars,
+    Diagram,
+    Facts,
+    Plane,
+    Rect,
+    Story,
+    Working,
+    glide,
+    lerp,
+)
 from cartlib.stage.growing import Growing
-from cartlib.stage.strip import Strip
+from cartlib.stage.strip import Strip, point_at, strips_for
 from cartlib.stage.sums import gain_sum
 from cartlib.stage.veil import Pointer, Veil
 from cartlib.studies.growing import split_records
 from cartlib.studies.sweeping import Scan, search, winner
-from cartlib.tree import Split, Step
+from cartlib.tree import Step
 
 OPENING_VIEW = Rect(560, 200, 1360, 830)
-STRIPS = (Rect(1060, 236, 1840, 436), Rect(1060, 630, 1840, 830))
+SUM_AT = (1385, 862)
 STUMP = Rect(920, 548, 1850, 820)
+BARS = Rect(370, 290, 760, 800)
 NARRATED = 3  # splits
 
 
@@ -28,7 +42,7 @@ class ThresholdSweep(Story):
         self.criterion = self.names.criterion(root.tree.criterion)
         self.plane = Plane.of(self.names, OPENING_VIEW, reveal=0, radius=13 if len(data) <= 30 else 8)
         self.growing = Growing(self, self.plane, Diagram(data, root.tree))
-        self.strips = first, second = self.strips_for(steps[0])
+        self.strips = first, second = strips_for(self.plane, self.search.scans(steps[0]), self.words("label-gain"))
 
         self.opening()
         self.one_gain(first)
@@ -40,29 +54,6 @@ class ThresholdSweep(Story):
                 self.again(step)
             self.split(step)
         self.ending(steps)
-
-    def strips_for(self, step: Step) -> list[Strip]:
-        scans, axes = self.search.scans(step), (self.plane.x, self.plane.y)
-        y = Axis(self.words("label-gain"), 0, 1.15 * max(scan.top for scan in scans) or 1)
-        return [
-            Strip(area=STRIPS[s.feature], x=axes[s.feature], y=y, scan=s, plane=self.plane, landed=0, reach=-np.inf)
-            for s in scans
-        ]
-
-    def slide(self, strip: Strip, start: float, end: float, drawing: bool = False) -> Pose:
-        def pose(progress: float) -> None:
-            strip.threshold = lerp(start, end, progress if drawing else ease(progress))
-            self.plane.probe = Split(strip.scan.feature, strip.threshold)
-            if drawing:
-                strip.reach = strip.threshold
-
-        return pose
-
-    def cross(self, strip: Strip) -> Pose:
-        return self.slide(strip, strip.scan.edges[0], strip.scan.edges[-1], drawing=True)
-
-    def settle(self, strip: Strip, seconds: float = 0.9) -> None:
-        self.sweep(seconds, self.slide(strip, strip.threshold or 0, strip.scan.best.threshold or 0))
 
     def best(self, scan: Scan) -> Facts:
         return {"rule": self.names.rule(scan.best), "gain": scan.top, "count": len(scan.found.gains)}
@@ -92,9 +83,9 @@ class ThresholdSweep(Story):
     def one_gain(self, strip: Strip) -> None:
         scan, diagram = strip.scan, self.growing.diagram
         threshold = scan.found.thresholds[len(scan.found.gains) // 2]
-        self.working = Working([], (1385, 862), size=36)
+        self.working = Working([], SUM_AT, size=36)
         with self.beat("gain", "sweep-gain", criterion=self.criterion):
-            self.slide(strip, threshold, threshold)(1)
+            strip.set(threshold)
             diagram.area, diagram.largest_scale, diagram.leaf_width = STUMP, 1, 220
             self.show_stump(scan, threshold)
             self.show_only(self.plane, strip, diagram, self.working)
@@ -110,26 +101,26 @@ class ThresholdSweep(Story):
             self.show_stump(scan, strip.threshold or 0)
 
         with self.beat("sweep", "sweep-slide"):
-            self.sweep(0.7, self.slide(strip, strip.threshold or 0, scan.edges[0]), follow)
-            self.sweep(4.5, self.cross(strip), follow)
-            self.sweep(0.8, self.slide(strip, scan.edges[-1], scan.found.thresholds[scan.widest]), follow)
+            self.sweep(0.7, strip.slide(scan.edges[0]), follow)
+            self.sweep(4.5, strip.cross, follow)
+            self.sweep(0.8, strip.slide(scan.found.thresholds[scan.widest]), follow)
         low, high = scan.edges[scan.widest : scan.widest + 2]
         with self.beat("flat", "sweep-flat"):
             strip.band = scan.widest
             for share in (0.1, 0.9, 0.5):
-                self.sweep(0.7, self.slide(strip, strip.threshold or 0, lerp(low, high, share)))
+                self.sweep(0.7, strip.slide(lerp(low, high, share)))
         with self.beat("midpoints", "sweep-midpoints", **self.best(scan)):
             strip.band, strip.midpoints = None, True
             self.move(0.7)
-            self.sweep(1.0, self.slide(strip, strip.threshold or 0, scan.best.threshold or 0), follow)
+            self.sweep(1.0, strip.slide(scan.best.threshold or 0), follow)
 
     def second_feature(self, first: Strip, second: Strip) -> None:
         self.show_only(self.plane, first, second)
         self.plane.probe, first.leading, second.midpoints = None, False, True
         with self.beat("second", "sweep-second", feature=self.names.feature(1), **self.best(second.scan)):
             self.move(0.8)
-            self.sweep(3.0, self.cross(second))
-            self.settle(second)
+            self.sweep(3.0, second.cross)
+            self.sweep(0.9, second.slide(second.scan.best.threshold or 0))
 
     def choose(self, step: Step) -> None:
         offer = step.greedy or step.taken
@@ -140,33 +131,30 @@ class ThresholdSweep(Story):
         rival: Facts = {"runner": other.top, "other": self.names.rule(other.best)}
         tied = bool(np.isclose(best.top, other.top, atol=0))
         with self.beat("winner", "sweep-winner", tied=tied, **rival, **self.best(best)):
-            self.point_at(best.best)
+            point_at(self.strips, best.best)
+            self.move(0.8)
         if step.imposed:
             facts: Facts = {"rule": self.names.rule(step.taken.split), "gain": step.taken.gain, "best": best.top}
             with self.beat("imposed", "sweep-imposed", **facts):
-                self.point_at(step.taken.split)
-
-    def point_at(self, split: Split) -> None:
-        self.plane.probe = split
-        for strip in self.strips:
-            strip.leading = strip.scan.feature == split.feature
-            strip.threshold = split.threshold if strip.leading else strip.scan.best.threshold
-        self.move(0.8)
+                point_at(self.strips, step.taken.split)
+                self.move(0.8)
 
     def again(self, step: Step) -> None:
         assert step.taken
-        self.strips, plane = self.strips_for(step), self.plane
+        plane = self.plane
+        self.strips = strips_for(plane, self.search.scans(step), self.words("label-gain"))
         with self.beat("again", "sweep-again", count=step.tree[step.taken.node].rows):
             plane.newest, plane.errors, plane.focus = None, False, step.taken.node
-            self.show_only(plane, self.growing.score, Veil(plane, plane.boxes()[step.taken.node]))
+            self.show_only(plane, Veil(plane, plane.boxes()[step.taken.node]))
             self.move(0.5)
             self.show(*self.strips)
             self.sweep(1.3, *(glide(strip, landed=1) for strip in self.strips))
             for strip in self.strips:
                 strip.midpoints = True
-                self.sweep(1.3, self.cross(strip))
+                self.sweep(1.3, strip.cross)
                 strip.threshold, strip.leading = None, False
-            self.point_at(step.taken.split)
+            point_at(self.strips, step.taken.split)
+            self.move(0.8)
 
     def split(self, step: Step) -> None:
         assert step.taken
@@ -174,7 +162,7 @@ class ThresholdSweep(Story):
         facts: Facts = {"gain": step.taken.gain, "count": step.tree[step.taken.node].rows, "imposed": step.imposed}
         with self.beat(f"split-{step.index}", "sweep-split", tag=tag, rule=rule, **facts):
             if step.index == 1:
-                self.growing.diagram = Diagram(self.search.data, step.tree, BESIDE._replace(top=170, bottom=820))
+                self.growing.diagram = Diagram(self.search.data, step.tree, BESIDE._replace(top=190, bottom=825))
             self.plane.errors = True
             if self.plane.probe:
                 self.show_only(self.plane, self.growing.diagram, self.growing.score)
@@ -184,7 +172,14 @@ class ThresholdSweep(Story):
                 self.hide(self.working)
                 self.growing.split(step)
             self.working.terms = gain_sum(self.words, step.tree, step.taken.node, self.theme.accent)
+            self.working.at = (SUM_AT[0], min(440 + 180 * step.tree.depth, SUM_AT[1]))
             self.show(self.working)
+
+    def bar(self, step: Step, largest: bool) -> Bar:
+        assert step.taken
+        name = self.words("sweep-bar", number=step.index, rule=self.names.rule(step.taken.split))
+        colour = self.theme.accent if largest else self.theme.line
+        return Bar(name, step.taken.gain, colour, self.numbers.score(step.taken.gain))
 
     def ending(self, steps: list[Step]) -> None:
         self.hide(self.working)
@@ -199,8 +194,13 @@ class ThresholdSweep(Story):
         with self.beat("gains", "sweep-gains", weighted=tree.weighted_gain(id), **facts):
             self.growing.set(tree)
             self.growing.light(id)
-            gains = {node.id: node.gain for node in tree.nodes.values() if node.split}
-            self.growing.diagram.tags = {id: self.words("sweep-tag", gain=gain) for id, gain in gains.items()}
+            self.move(0.6)
+            self.sweep(0.4, glide(self.plane, opacity=0))
+            self.show(bars := Bars([self.bar(step, step.node == id) for step in steps], BARS, tree[id].gain or 1))
+            bars.heading = self.words("label-gain")
             self.move(0.9)
         with self.beat("answer", "sweep-answer", count=len(self.results["candidates"]), leaves=len(tree.leaves)):
             self.growing.light(None)
+            self.hide(bars)
+            self.move(0.4)
+            self.sweep(0.4, glide(self.plane, opacity=1))

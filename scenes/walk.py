@@ -10,8 +10,8 @@ from cartlib.stage.veil import Pointer, Veil
 from cartlib.studies.growing import split_records
 from cartlib.studies.walking import Answer, walk
 
-TREE, RULE = Rect(920, 165, 1850, 790), Rect(910, 822, 1860, 928)
-CARD, WHOLE_TREE = Rect(100, 170, 820, 900), Rect(80, 165, 1850, 830)
+TREE, RULE = Rect(920, 190, 1850, 800), Rect(910, 822, 1860, 928)
+CARD, WHOLE_TREE = Rect(100, 170, 820, 900), Rect(80, 190, 1850, 830)
 NARRATED = 4  # questions
 
 
@@ -121,20 +121,21 @@ class PredictionWalk(Story):
             if upper:
                 low, high = (names.value(a.split.feature, a.split.threshold or 0) for a in (first, *upper))
                 text = self.words("walk-between", low=low, feature=names.feature(first.split.feature), high=high)
-            source = rects[first.node].centre if first.node in rects and not upper else None
+            source = rects[first.node].centre if first.node in rects else None
             clauses.append(Clause(self.words("walk-and" if index else "walk-if"), text, self.theme.accent, source))
-        colour, source = colour_of(self.theme, names.data, leaf.prediction), rects.get(leaf.id)
-        return [*clauses, Clause(self.words("walk-then"), self.label, colour, source.centre if source else None)]
+        colour, card = colour_of(self.theme, names.data, leaf.prediction), rects.get(leaf.id)
+        return [*clauses, Clause(self.words("walk-then"), self.label, colour, card.centre if card else None)]
 
     def rule(self) -> None:
         study = self.walk
         sentence = Sentence(self.clauses([[a] for a in study.answers]), RULE if self.plane else CARD, not self.plane)
         with self.beat("rule", "walk-rule"):
             self.hide(self.card, self.token)
+            self.move(0.4)
             self.show(sentence)
-            self.move(1.6)
+            self.sweep(0.7 * min(len(sentence.clauses), 6), lambda progress: setattr(sentence, "arrived", progress))
         with self.beat("rules", "walk-rules", count=len(study.tree.leaves), plane=bool(self.plane)):
-            sentence.clauses = [clause._replace(source=None) for clause in self.clauses(study.conditions())]
+            sentence.clauses = self.clauses(study.conditions())
             self.move(1.0)
             if self.plane and self.veil:
                 self.plane.tree, self.plane.focus = study.tree, study.leaf.id
@@ -157,7 +158,7 @@ class PredictionWalk(Story):
             self.move(1.0)
             self.show(flow)
             self.sweep(5.0, lambda progress: setattr(flow, "progress", progress))
-        scores = {"train": study.score(study.train), "test": study.score(test)}
+        scores: Facts = {"train": study.score(study.train), "test": study.score(test)}
         right = round(scores["test"] * len(test)) if test.classes else 0
         with self.beat("score", "walk-score", right=right, count=len(test), numeric=not test.classes, **scores):
             spell, kind = (self.numbers.percent, "accuracy") if test.classes else (self.numbers.score, "mse")

@@ -7,7 +7,7 @@ import numpy as np
 
 from cartlib.stage.chart import Chart, Curve
 from cartlib.stage.pen import Pen
-from cartlib.studies.mixing import SHARES, Mix, Parting, curve
+from cartlib.studies.mixing import MEASURES, SHARES, Mix, Parting, curve
 from cartlib.theme import Theme
 
 
@@ -28,11 +28,13 @@ class ImpurityChart(Chart):
     def draw(self, pen: Pen) -> None:
         self.layers = {}
         for measure, (low, high) in self.traced.items():
-            part = (low - 1e-9 <= SHARES) & (high + 1e-9 >= SHARES) & (curve(measure) <= self.y.high)
+            part = (low - 1e-9 <= SHARES) & (high + 1e-9 >= SHARES)
             if part.any() and (measure in self.watched or self.parting is None):
                 colour, name = measure_colour(pen.theme, measure), pen.words(f"criterion-{measure}")
                 opacity = 1 if measure in self.watched else 0.45
-                self.layers[measure] = Curve(SHARES[part], curve(measure)[part], colour, name, width=5, opacity=opacity)
+                self.layers[self._slot(measure)] = Curve(
+                    SHARES[part], curve(measure)[part], colour, name, width=5, opacity=opacity
+                )
         super().draw(pen)
         for measure in self.watched:
             self._draw_point(pen, measure, "parent", self.mix)
@@ -48,10 +50,14 @@ class ImpurityChart(Chart):
             top = float(self.up(max(map(self.mix.impurity, self.watched))))
             pen.line("plumb", [(x, self.area.bottom), (x, top)], pen.theme.line, 2, z=4)
 
+    def _slot(self, measure: str) -> str:
+        """A split's measures take turns in one slot, so that one curve bends into the next."""
+        return str((self.watched if self.parting else MEASURES).index(measure))
+
     def _draw_point(self, pen: Pen, measure: str, name: str, mix: Mix) -> None:
         x, y = self.at(mix.share, mix.impurity(measure))
         colour = measure_colour(pen.theme, measure) if name == "parent" else pen.theme.text
-        pen.dots((measure, name), [(x, y)], colour, 12 if name == "parent" else 10, z=20)
+        pen.dots((self._slot(measure), name), [(x, y)], colour, 12 if name == "parent" else 10, z=20)
         if self.labelled:
             # Outside the arch, where no line runs; at its foot, beyond the chord.
             text = pen.words(f"impurity-label-{name}")
@@ -59,7 +65,7 @@ class ImpurityChart(Chart):
             at = (x + (reach if mix.share > 0.5 else -reach), y - 30)
             if at[0] - reach < self.area.left:
                 at = (x + reach + 64, min(y, self.area.bottom - 22))
-            pen.text((measure, name, "label"), text, at, 26, colour)
+            pen.text((self._slot(measure), name, "label"), text, at, 26, colour)
 
     def _draw_parting(self, pen: Pen, measure: str, parting: Parting) -> None:
         for name, child in zip(("left", "right"), parting.children, strict=True):
@@ -67,13 +73,13 @@ class ImpurityChart(Chart):
         if not self.chords:
             return
         theme, ends = pen.theme, [self.at(child.share, child.impurity(measure)) for child in parting.children]
-        pen.line((measure, "chord"), ends, theme.text, 3, dashed=True, z=12, entrance="draw")
+        pen.line((self._slot(measure), "chord"), ends, theme.text, 3, dashed=True, z=12, entrance="draw")
         x, y = self.at(self.mix.share, parting.after(measure))
         top = float(self.up(self.mix.impurity(measure)))
-        pen.line((measure, "gap"), np.array([(x, y), (x, top)]), theme.accent, 7, z=15)
-        pen.dots((measure, "after"), [(x, y)], theme.accent, 8, z=21)
+        pen.line((self._slot(measure), "gap"), np.array([(x, y), (x, top)]), theme.accent, 7, z=15)
+        pen.dots((self._slot(measure), "after"), [(x, y)], theme.accent, 8, z=21)
         if self.labelled:
             text = pen.words("impurity-label-after")
             (x0, y0), (x1, y1) = ends
             aside = min(4 * (y0 - y1) / (x1 - x0), 1) * (pen.measure(text, 26) / 2 + 8)  # clear of a rising chord
-            pen.text((measure, "after", "label"), text, (x + aside, y + 34), 26, theme.accent)
+            pen.text((self._slot(measure), "after", "label"), text, (x + aside, y + 34), 26, theme.accent)

@@ -1,5 +1,6 @@
 """A node as the crowd of rows inside it, alone or parted between two children."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -24,6 +25,13 @@ def _seats(count: int, card: Rect, columns: int) -> tuple[Array, float]:
     return corner + (np.column_stack([column, row]) + 0.5) * pitch, 0.28 * pitch
 
 
+def _tens(mix: Mix) -> Iterator[tuple[int, int, slice]]:
+    """Each class's seats, ten to a path, so that one row changing class redraws little."""
+    for label, (start, end) in enumerate(((0, mix.counts[0]), (mix.counts[0], mix.size))):
+        for ten in range(start // 10, -(-end // 10) if end > start else 0):
+            yield label, ten, slice(max(start, 10 * ten), min(end, 10 * ten + 10))
+
+
 @dataclass(eq=False)
 class Crowd(Figure):
     names: Names
@@ -36,26 +44,29 @@ class Crowd(Figure):
         card, columns = (PARENT, 20) if self.small else (ALONE, 10)
         seats, radius = _seats(self.mix.size, card, columns)
         self._draw_node(pen, "", self.mix, card, seats, radius)
-        waiting = np.split(seats, [self.mix.counts[0]])
+        first, second = np.split(seats, [self.mix.counts[0]])
         for side, child, box in zip("LR", self.children, CHILDREN, strict=False):
             (x0, y0), (x1, y1) = (card.centre[0], card.bottom), (box.centre[0], box.top)
             edge = np.array([(x0, y0), (x0, y0 + 55), (x1, y0 + 30), (x1, y1)])
             pen.path(("edge", side), edge, pen.theme.line, 2 + 13 * child.size / self.mix.size, z=-1, entrance="draw")
             self._draw_node(pen, side, child, box, *_seats(child.size, box, 10))
-            for label, count in enumerate(child.counts):
-                if mark := pen.marks.get(key := ("rows", side, label)):  # they come down from their seats above
-                    above = outlines.stamp(outlines.marker(label), waiting[label][:count], radius)
-                    pen.put(key, mark._replace(source=mark._replace(outline=above)))
-                waiting[label] = waiting[label][count:]
+            # The rows come down from their seats above.
+            above = np.vstack([first[: child.counts[0]], second[: child.counts[1]]])
+            first, second = first[child.counts[0] :], second[child.counts[1] :]
+            for label, ten, rows in _tens(child):
+                mark = pen.marks[key := ("rows", side, label, ten)]
+                start = mark._replace(outline=outlines.stamp(outlines.marker(label), above[rows], radius))
+                pen.put(key, mark._replace(source=start))
 
     def _draw_node(self, pen: Pen, id: str, mix: Mix, card: Rect, seats: Array, radius: float) -> None:
         theme = pen.theme
         pen.box(("card", id), card, theme.panel, theme.line, 1.5, 14)
-        for label, rows in enumerate(np.split(seats, [mix.counts[0]])):
-            pen.dots(("rows", id, label), rows, theme.of_class(label), radius, label, z=5)
+        for label, ten, rows in _tens(mix):
+            pen.dots(("rows", id, label, ten), seats[rows], theme.of_class(label), radius, label, z=5)
             if self.errors and label != mix.majority:
-                pen.rings(("errors", id), rows, theme.text, 1.6 * radius, 1.6, z=6)
-            self._draw_tally(pen, id, label, mix.counts[label], (card.centre[0], card.top + 34))
+                pen.rings(("errors", id, ten), seats[rows], theme.text, 1.6 * radius, 1.6, z=6)
+        for label, count in enumerate(mix.counts):
+            self._draw_tally(pen, id, label, count, (card.centre[0], card.top + 34))
 
     def _draw_tally(self, pen: Pen, id: str, label: int, count: int, middle: XY) -> None:
         x, y = middle[0] + ((-110, 30) if id else (-225, 25))[label], middle[1]

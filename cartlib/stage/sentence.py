@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import XY, Array, Rect
+from cartlib.stage.geometry import XY, Array, Rect, lerp, phase
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 
@@ -32,6 +32,7 @@ class Sentence(Figure):
     clauses: Sequence[Clause]
     area: Rect
     stacked: bool = False
+    arrived: float = 1  # the clauses come from their sources one by one
 
     def _width(self, pen: Pen, clause: Clause) -> float:
         return pen.measure(clause.link, SIZE) + pen.measure(clause.text, SIZE) + 2 * PADDING + 28
@@ -52,23 +53,24 @@ class Sentence(Figure):
             if len(lines) * pitch > self.area.height:
                 rest = pen.words("walk-more-conditions", count=len(conditions) - kept)
                 lines = self._lines(pen, [*conditions[:kept], conditions[kept]._replace(text=rest), verdict])
+        count, placed = sum(map(len, lines)), 0
         for index, line in enumerate(lines):
             y = self.area.centre[1] + (index - (len(lines) - 1) / 2) * pitch
             x = self.area.centre[0] - sum(self._width(pen, clause) for clause in line) / 2
             for clause in line:
                 if self.stacked:
                     x = self.area.left + 130 - pen.measure(clause.link, SIZE)
-                self._draw_clause(pen, clause, x, y)
+                self._draw_clause(pen, clause, x, y, phase(self.arrived * count, placed, placed + 1))
+                placed += 1
                 x += self._width(pen, clause)
 
-    def _draw_clause(self, pen: Pen, clause: Clause, x: float, y: float) -> None:
-        theme, key = pen.theme, clause.text
-        x += pen.text((key, "link", clause.link), clause.link, (x, y), SIZE, theme.muted, "left") + 14
-        chip = Rect(x, y - 21, x + pen.measure(clause.text, SIZE) + 2 * PADDING, y + 21)
-        pen.box((key, "chip"), chip, theme.panel, clause.colour, 2, 10, z=60)
-        pen.text((key, "text"), clause.text, chip.centre, SIZE, z=61)
-        for part in ("chip", "text") if clause.source else ():
-            pen.comes_from((key, part), at=clause.source)
+    def _draw_clause(self, pen: Pen, clause: Clause, x: float, y: float, arrived: float) -> None:
+        theme, key, width = pen.theme, clause.text, pen.measure(clause.text, SIZE) + 2 * PADDING
+        x += pen.text((key, clause.link), clause.link, (x, y), SIZE, theme.muted, "left", opacity=arrived) + 14
+        x0, y0 = clause.source or (x + width / 2, y)
+        centre, opacity = (lerp(x0, x + width / 2, arrived), lerp(y0, y, arrived)), min(20 * arrived, 1)
+        pen.box((key, 0), Rect.around(centre, width, 42), theme.panel, clause.colour, 2, 10, z=60, opacity=opacity)
+        pen.text((key, 1), clause.text, centre, SIZE, z=61, opacity=opacity)
 
 
 @dataclass(eq=False)

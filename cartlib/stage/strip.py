@@ -5,13 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from cartlib.stage import outlines
+from cartlib.stage.axes import Axis
 from cartlib.stage.chart import Chart, Curve
-from cartlib.stage.geometry import Array
+from cartlib.stage.figure import Pose
+from cartlib.stage.geometry import Array, Rect, ease, lerp
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import Plane
 from cartlib.stage.spots import draw_markers, shades
 from cartlib.studies.sweeping import Scan
+from cartlib.tree import Split
 
+AREAS = (Rect(1060, 236, 1840, 436), Rect(1060, 630, 1840, 830))  # by feature
 RAIL = 30  # above the chart
 FEW = 30  # candidates; more are not marked one by one
 
@@ -25,6 +29,19 @@ class Strip(Chart):
     leading: bool = True  # its threshold is the one being pointed at
     midpoints: bool = False
     band: int | None = None  # the candidate whose whole step is shaded
+
+    def set(self, threshold: float) -> None:
+        """Here and on the plane."""
+        self.threshold, self.plane.probe = threshold, Split(self.scan.feature, threshold)
+
+    def slide(self, end: float) -> Pose:
+        start = end if self.threshold is None else self.threshold
+        return lambda progress: self.set(lerp(start, end, ease(progress)))
+
+    def cross(self, progress: float) -> None:
+        """A pose: the threshold passes every row at a steady pace, and the gain is drawn behind it."""
+        self.reach = lerp(self.scan.edges[0], self.scan.edges[-1], progress)
+        self.set(self.reach)
 
     def draw(self, pen: Pen) -> None:
         scan, area, theme = self.scan, self.area, pen.theme
@@ -64,4 +81,22 @@ class Strip(Chart):
         x, y = self.at(threshold, gain)
         pen.line("threshold", [(x, rail - 22), (x, self.area.bottom)], colour, 4 if self.leading else 2, z=14)
         pen.dots("now", [(x, y)], colour, 10, z=20)
-        pen.text("value", pen.numbers.score(gain), (min(x, self.area.right - 20), rail - 42), 26, colour, weight="Bold")
+        label = pen.words("sweep-tag", gain=gain)
+        at = (min(x, self.area.right + 30 - pen.measure(label, 26, "Bold") / 2), rail - 42)
+        pen.text("value", label, at, 26, colour, weight="Bold")
+
+
+def strips_for(plane: Plane, scans: list[Scan], label: str) -> list[Strip]:
+    """On one scale of gain, with their rows still on the plane."""
+    axes, y = (plane.x, plane.y), Axis(label, 0, 1.15 * max(scan.top for scan in scans) or 1)
+    return [
+        Strip(area=AREAS[scan.feature], x=axes[scan.feature], y=y, scan=scan, plane=plane, landed=0, reach=-np.inf)
+        for scan in scans
+    ]
+
+
+def point_at(strips: list[Strip], split: Split) -> None:
+    """This cut leads, and the other feature shows its best."""
+    for strip in strips:
+        strip.leading, strip.plane.probe = strip.scan.feature == split.feature, split
+        strip.threshold = split.threshold if strip.leading else strip.scan.best.threshold

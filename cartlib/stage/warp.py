@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import Array, RectLike
+from numpy.typing import ArrayLike
 
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, View

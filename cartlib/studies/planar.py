@@ -16,7 +16,7 @@ def planar_rows(data: Dataset, film: str, most: int, keep: int | None = None) ->
         numeric = [feature.name for feature in data.features if feature.levels is None]
         example = f", such as --features '{numeric[0]},{numeric[1]}'" if len(numeric) > 1 else ""
         raise UsageError(f"{film} needs exactly two numeric features. Choose them with --features{example}.")
-    complete = ~np.isnan(data.X).any(axis=1)
+    complete = np.isnan(data.X).sum(axis=1) == 0
     if keep is not None and not complete[keep]:
         raise UsageError(f"Row {keep + 1} has a gap, so {film} cannot draw it. Choose another row.")
     rows = np.flatnonzero(complete)

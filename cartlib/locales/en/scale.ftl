@@ -27,9 +27,9 @@ scale-ask-log = Replace { $feature } by its logarithm. Will the tree change?
 scale-stretch = Stretch { $feature } to a logarithmic scale.
     .detail = Small values spread out and large ones crowd together.
     .note = The logarithm is the natural one. Watch the markers on the axis.
-scale-regrow = Grow a new tree on the logarithm.
+scale-regrow = This tree is grown afresh on the logarithm.
     .detail = { $same ->
-            [yes] The same leaves hold the same { $rows }: only { -thresholds } are renumbered.
+            [yes] The same leaves hold the same { $rows }: only its { -thresholds } read differently.
            *[no] It differs only because rounding has merged some values.
         }
     .note = Each { -threshold } is now a midpoint of logarithms, so a new { $row } that falls between two neighbours may change sides.

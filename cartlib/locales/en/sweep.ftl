@@ -2,6 +2,7 @@
 
 sweep-title = Finding the best { -threshold }
 sweep-tag = { -gain } { $gain }
+sweep-bar = { $number }:  { $rule }
 sweep-data = A cut could go anywhere. How many must we try?
     .detail = { $sampled ->
             [yes] We use { $count } of the { ROWS($total) }.

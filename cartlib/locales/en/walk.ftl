@@ -3,7 +3,7 @@
 walk-title = How a tree predicts
 walk-tag = Question { $number }
 walk-gap = missing
-walk-key = cards: training; piles: test
+walk-key = leaves: training; below: test
 walk-if = if
 walk-and = and
 walk-then = then

@@ -27,7 +27,7 @@ scale-ask-log = Si cambiamos { $feature } por su logaritmo, ¿cambia el árbol?
 scale-stretch = Estiramos { $feature } hasta una escala logarítmica.
     .detail = Los valores pequeños se separan y los grandes se juntan.
     .note = El logaritmo es el natural. Conviene mirar las marcas sobre el eje.
-scale-regrow = Hacemos crecer otro árbol sobre el logaritmo.
+scale-regrow = Este árbol ha crecido de cero sobre el logaritmo.
     .detail = { $same ->
             [yes] Las mismas hojas con { los } mism{ o }s { $rows }: solo cambia el valor de algún { -threshold }.
            *[no] Solo difiere porque el redondeo ha fundido algunos valores.

@@ -2,6 +2,7 @@
 
 sweep-title = En busca del mejor { -threshold }
 sweep-tag = { -gain } { $gain }
+sweep-bar = { $number }:  { $rule }
 sweep-data = Un { -split } puede ir en cualquier sitio. ¿Cuántos hay que probar?
     .detail = { $sampled ->
             [yes] Usamos { $count } de { los } { ROWS($total) }.

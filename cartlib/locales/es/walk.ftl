@@ -3,7 +3,7 @@
 walk-title = Cómo predice un árbol
 walk-tag = Pregunta { $number }
 walk-gap = falta
-walk-key = hojas: entrenamiento; pilas: prueba
+walk-key = hojas: entrenamiento; debajo: prueba
 walk-if = si
 walk-and = y
 walk-then = entonces
