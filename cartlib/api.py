@@ -10,10 +10,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from cartlib import film, jobs
+from cartlib import film, jobs, publish
 from cartlib.catalogue import TREE_OPTIONS
 from cartlib.errors import UsageError, suggestion
-from cartlib.film.delivery import check_writable, deliver, private_folder, writing
+from cartlib.film.delivery import check_writable, deliver, deliver_bytes, private_folder
 from cartlib.jobs import Job, settings
 from cartlib.options import FORMATS, Columns, Options, Output, chosen
 
@@ -44,10 +44,7 @@ class Film:
             raise UsageError(f"Cannot tell a format from '{path.name}'. End it in .{', .'.join(FORMATS)} or .json.")
         check_writable(path.parent, [path.name])
         if kind in ("mp4", "json"):
-            content = self._mp4() if kind == "mp4" else self._manifest_text().encode()
-            with private_folder() as folder, writing(path):
-                (folder / path.name).write_bytes(content)
-                return deliver(folder, path.parent)[0]
+            return deliver_bytes(self._mp4() if kind == "mp4" else self._manifest_text().encode(), path)
         with self._made(kind, path.stem) as folder:
             single = folder / f"{path.stem}.{kind}"
             if single.is_file():
@@ -81,7 +78,7 @@ class Film:
         """A private folder with the film in it. The manifest stays here, lest it replace a user's own JSON file."""
         job = self._job
         with private_folder() as folder:
-            film.make(job.entry, job.options, replace(job.output, folder=folder, formats=(kind,)), name)
+            publish.make(job.entry, job.options, replace(job.output, folder=folder, formats=(kind,)), name)
             manifest = folder / f"{name}.json"
             self._manifest = manifest.read_text(encoding="utf-8")
             manifest.unlink()

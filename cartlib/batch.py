@@ -11,16 +11,15 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from cartlib import film
+from cartlib import film, publish
 from cartlib.errors import UsageError
 from cartlib.jobs import Job
 
-Work = Callable[[Job], list[str]]
 SECONDS_TO_TIDY = 5
 
 
@@ -30,14 +29,19 @@ class Outcome:
     lines: Sequence[str] = ()  # for standard output
     status: int = 0
     problem: str = ""
+    edition: publish.Edition = field(default_factory=publish.Edition)
 
 
-def render(job: Job) -> list[str]:
-    return [str(path) for path in film.make(job.entry, job.options, job.output, job.name)]
+Work = Callable[[Job], Outcome]
 
 
-def rehearse(job: Job) -> list[str]:
-    return [film.rehearse(job.entry, job.options, job.output).to_json().strip()]
+def render(job: Job) -> Outcome:
+    edition = publish.make(job.entry, job.options, job.output, job.name)
+    return Outcome(job, [str(path) for path in edition.paths], edition=edition)
+
+
+def rehearse(job: Job) -> Outcome:
+    return Outcome(job, [film.rehearse(job.entry, job.options, job.output).to_json().strip()])
 
 
 def run(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
@@ -70,7 +74,7 @@ def stopped_by_signals() -> Iterator[None]:
 def _attempt(work: Work, job: Job) -> Outcome:
     try:
         with redirect_stdout(sys.stderr):  # a scene's own prints must not get into the manifest
-            return Outcome(job, work(job))
+            return work(job)
     except UsageError as error:
         return Outcome(job, status=2, problem=str(error))
     except Exception as error:
@@ -84,7 +88,7 @@ def _worker(work: Work, job: Job, line: int, sender: Connection) -> None:
     os.environ["TQDM_POSITION"] = str(line)  # or the films' progress bars would overwrite each other
     with suppress(KeyboardInterrupt), stopped_by_signals():
         outcome = _attempt(work, job)
-        sender.send((outcome.lines, outcome.status, outcome.problem))
+        sender.send((outcome.lines, outcome.status, outcome.problem, outcome.edition))
 
 
 def _in_parallel(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:

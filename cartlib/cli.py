@@ -8,7 +8,7 @@ from contextlib import redirect_stdout
 from dataclasses import replace
 from typing import Any
 
-from cartlib import batch, jobs
+from cartlib import batch, binding, jobs
 from cartlib.arguments import parse
 from cartlib.catalogue import CATALOGUE
 from cartlib.errors import UsageError
@@ -88,8 +88,7 @@ def _plan(given: dict[str, Any]) -> list[jobs.Job]:
     jobs.check(choices, options, output, pending=["data"] if table else [])
     if "dry_run" not in given:
         check_writable(output.folder)
-        if output.deck:
-            check_writable(output.deck.parent)
+        binding.check(output, len(choices))
     if table:
         from cartlib.datasets.reader import read_file
         from cartlib.tables import explained
@@ -109,6 +108,8 @@ def _render(planned: Sequence[jobs.Job]) -> int:
     finally:  # films that finished before a Ctrl-C are listed too
         for line in _lines(outcomes, planned):
             print(line)
+    for path in binding.bind(_in_order(outcomes, planned)):
+        print(path)
     return _report(outcomes)
 
 
@@ -121,7 +122,11 @@ def _rehearse(planned: Sequence[jobs.Job]) -> int:
 
 
 def _lines(outcomes: Sequence[batch.Outcome], planned: Sequence[jobs.Job]) -> list[str]:
-    return [line for job in planned for outcome in outcomes if outcome.job is job for line in outcome.lines]
+    return [line for outcome in _in_order(outcomes, planned) for line in outcome.lines]
+
+
+def _in_order(outcomes: Sequence[batch.Outcome], planned: Sequence[jobs.Job]) -> list[batch.Outcome]:
+    return [outcome for job in planned for outcome in outcomes if outcome.job is job]
 
 
 def _report(outcomes: Sequence[batch.Outcome]) -> int:

@@ -9,7 +9,8 @@ import numpy as np
 from PIL import Image
 
 from cartlib.film.bitmap import Bitmap
-from cartlib.film.picture import Box, Picture, Pixels
+from cartlib.film.picture import Box, Picture, Pixels, View
+from cartlib.film.sizes import Size
 from cartlib.film.vector import Outline, Vector
 
 _GRID = 16  # boxes snap to it, so that neighbours merge and no patch splits a video's colour sample
@@ -26,6 +27,17 @@ class Patch(NamedTuple):
     def area(self) -> tuple[slice, slice]:
         height, width = self.pixels.shape[:2]
         return slice(self.top, self.top + height), slice(self.left, self.left + width)
+
+
+def view_matrix(view: View, width: int, height: int) -> cairo.Matrix:
+    """From Manim's units to pixels."""
+    across, down = width / view.width, height / view.height
+    return cairo.Matrix(across, 0, 0, -down, width / 2 - view.x * across, height / 2 + view.y * down)
+
+
+def drawn(picture: Picture, size: Size) -> Pixels:
+    (frame,) = Canvas(size.width, size.height).draw(picture)
+    return frame.pixels
 
 
 class Canvas:
@@ -57,10 +69,7 @@ class Canvas:
         return self._redraw(picture, _merged(self._snapped(_differences(before, self._boxes))))
 
     def _aim(self, picture: Picture) -> None:
-        view, width, height = picture.view, self._width, self._height
-        across, down = width / view.width, height / view.height
-        matrix = cairo.Matrix(across, 0, 0, -down, width / 2 - view.x * across, height / 2 + view.y * down)
-        self._context.set_matrix(matrix)
+        self._context.set_matrix(view_matrix(picture.view, self._width, self._height))
         self._boxes.clear()
         self._paths.clear()
         self._images.clear()

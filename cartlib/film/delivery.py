@@ -13,9 +13,9 @@ from cartlib.errors import UsageError
 _SIGNED_WITHIN = 512  # bytes from the start of a file
 
 
-def signature(still: Path) -> str:
-    """Written near the start of a still, to tell it from the user's files. A renamed copy no longer matches."""
-    return f"cartlib still {still.name!a}"
+def signature(file: Path) -> str:
+    """Written near the start of a file, to tell it from the user's own. A renamed copy no longer matches."""
+    return f"cartlib file {file.name!a}"
 
 
 @contextmanager
@@ -62,6 +62,12 @@ def deliver(made: Path, folder: Path) -> list[Path]:
     return [folder / name for name in names]
 
 
+def deliver_bytes(content: bytes, path: Path) -> Path:
+    with private_folder() as folder, writing(path):
+        (folder / path.name).write_bytes(content)
+        return deliver(folder, path.parent)[0]
+
+
 def _swap_in(arrived: Path, folder: Path, names: list[Path]) -> None:
     albums = {(name.parent, name.suffix) for name in names if name.parent.name}
     for album, _ in albums:
@@ -70,11 +76,11 @@ def _swap_in(arrived: Path, folder: Path, names: list[Path]) -> None:
         (arrived / name).replace(folder / name)
     for album, suffix in albums:
         for path in (folder / album).glob(f"*{suffix}"):
-            if album / path.name not in names and _is_ours(path):
+            if album / path.name not in names and is_ours(path):
                 path.unlink(missing_ok=True)
 
 
-def _is_ours(path: Path) -> bool:
+def is_ours(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             return signature(path).encode() in file.read(_SIGNED_WITHIN)

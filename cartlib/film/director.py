@@ -53,6 +53,7 @@ class Director(CairoRenderer):
         self._rest: Fraction | None = None  # when the scene said that its picture was finished
         self._still_since = Fraction(0)
         self._finished: Picture | None = None
+        self._held: Picture | None = None
 
     def perform(self, scene_class: Any, name: str, options: Options) -> Manifest:
         self._ours, self._poses_only = takes_options(scene_class), poses_only(scene_class)
@@ -122,6 +123,10 @@ class Director(CairoRenderer):
         return frames_between(self._now - self._origin, self._now - self._origin + length, fps)
 
     def _hold(self, length: Fraction) -> None:
+        if not self._ours:  # a plain scene may change between two waits, with no motion
+            before, self._held = self._held, self._observer.picture()
+            if before is None or not before.same_as(self._held):
+                self._still_since = self._now
         if audience := self._audience():
             picture = self._finished = self._observer.picture()
             for writer in audience:

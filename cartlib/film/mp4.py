@@ -6,6 +6,7 @@ is given the same blank frame twice. Copies of it go between the encoded frames,
 
 import os
 from collections import deque
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
@@ -15,7 +16,7 @@ import av
 from av.video.frame import PictureType
 
 from cartlib.film.canvas import Canvas, Patch
-from cartlib.film.manifest import Manifest
+from cartlib.film.manifest import Manifest, TimedBeat
 from cartlib.film.picture import Picture
 from cartlib.film.sizes import Size
 from cartlib.film.writer import Worker, Writer, frames_between
@@ -50,7 +51,10 @@ class Mp4Writer(Writer):
         self._worker.submit(partial(self._video.add, patches, count, held), sum(p.pixels.nbytes for p in patches))
 
     def finish(self, manifest: Manifest) -> None:
-        self._worker.submit(partial(self._video.finish, manifest))
+        self.complete(manifest.beats)
+
+    def complete(self, chapters: Sequence[TimedBeat] = ()) -> None:
+        self._worker.submit(partial(self._video.finish, chapters))
         self._worker.wait()
 
     def close(self) -> None:
@@ -91,10 +95,10 @@ class _Video:
         else:
             self._write_repeats(count)
 
-    def finish(self, manifest: Manifest) -> None:
+    def finish(self, chapters: Sequence[TimedBeat]) -> None:
         self._collect(self._stream.encode(None))
         fps = self._size.fps
-        spans = [(frames_between(timed.start, timed.end, fps), timed.beat) for timed in manifest.beats]
+        spans = [(frames_between(timed.start, timed.end, fps), timed.beat) for timed in chapters]
         self._container.set_chapters(
             [
                 {

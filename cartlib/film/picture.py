@@ -34,5 +34,8 @@ class Picture:
     shapes: tuple[Vector | Bitmap, ...] = ()  # back to front
     overlay: frozenset[Vector | Bitmap] = frozenset()  # those of the title and the caption
 
+    def same_as(self, other: Picture) -> bool:
+        return self.view == other.view and self.background is other.background and self.shapes == other.shapes
+
     def without_overlay(self) -> Self:
         return replace(self, shapes=tuple(s for s in self.shapes if s not in self.overlay), overlay=frozenset())

@@ -7,7 +7,7 @@ from pathlib import Path
 import imageio.v3 as imageio
 from PIL.PngImagePlugin import PngInfo
 
-from cartlib.film.canvas import Canvas
+from cartlib.film.canvas import drawn
 from cartlib.film.delivery import signature
 from cartlib.film.manifest import Manifest, TimedBeat
 from cartlib.film.picture import Picture, Pixels
@@ -27,9 +27,9 @@ class PngWriter(Writer):
 
     def add_beat(self, timed: TimedBeat, picture: Picture) -> None:
         self._count += 1
-        (frame,) = Canvas(self._size.width, self._size.height).draw(picture)
+        pixels = drawn(picture, self._size)
         file = self._album / f"{still_name(self._count, timed)}.png"
-        self._worker.submit(partial(_save, file, frame.pixels), frame.pixels.nbytes)
+        self._worker.submit(partial(_save, file, pixels), pixels.nbytes)
 
     def finish(self, manifest: Manifest) -> None:
         self._worker.wait()
@@ -42,4 +42,8 @@ def _save(file: Path, pixels: Pixels) -> None:
     notes = PngInfo()
     notes.add_text("Software", signature(file))
     file.parent.mkdir(exist_ok=True)
-    file.write_bytes(imageio.imwrite("<bytes>", pixels[..., :3], extension=".png", pnginfo=notes, compress_level=3))
+    file.write_bytes(png_bytes(pixels, notes))
+
+
+def png_bytes(pixels: Pixels, notes: PngInfo | None = None) -> bytes:
+    return imageio.imwrite("<bytes>", pixels[..., :3], extension=".png", pnginfo=notes, compress_level=3)

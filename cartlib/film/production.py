@@ -68,13 +68,17 @@ def rehearse(entry: Entry, options: Options, output: Output = _DEFAULT, on_rest:
 def make(
     entry: Entry, options: Options, output: Output, name: str, formats: Mapping[str, Format] = FORMATS
 ) -> list[Path]:
-    """Write the film in each of `output.formats`, and its manifest. Either all the files arrive or none does."""
+    """Write the film in each of `output.formats`, and its manifest. Either all the files arrive or none does.
+
+    Writers finish in the order of `formats`, so one may read the file of an earlier one.
+    """
     size = video_size(output)
     _check(output, name, formats)
     span = None if output.beats is None else rehearse(entry, options, replace(output, beats=None)).span(output.beats)
     with private_folder() as folder:
         with sandbox(), ExitStack() as stack:
-            writers = [stack.enter_context(closing(formats[kind](folder, name, output))) for kind in output.formats]
+            wanted = [opener for kind, opener in formats.items() if kind in output.formats]
+            writers = [stack.enter_context(closing(opener(folder, name, output))) for opener in wanted]
             manifest = _record(entry, options, size, writers, span)
             for writer in writers:
                 writer.finish(manifest)

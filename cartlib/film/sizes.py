@@ -51,6 +51,13 @@ def video_size(output: Output) -> Size:
     return Size(width, height, fps)
 
 
+def clip_size(output: Output) -> Size:
+    """A slide's clip. PowerPoint is reported to stall on decks with many full-HD clips, so HD gives 720p."""
+    video = video_size(output)
+    scale = 1 if output.size else min(1, max(720 / video.height, 1 / 2))
+    return Size(round(video.width * scale), round(video.height * scale), video.fps)
+
+
 def gif_size(output: Output) -> Size:
     """The video's size and rate, held within `DEFAULT_GIF` except where the user chose them."""
     video = video_size(output)
