@@ -28,10 +28,10 @@ PRESENTATION = ("lang", "theme", "wording", "title", "speed", "captions", "ask")
 RANGES: dict[str, tuple[type, float, float]] = {
     "speed": (float, 0.1, 20),
     "test_size": (float, 0.01, 0.99),
-    "flip": (int, 0, math.inf),
+    "flip": (int, 1, math.inf),
     "seed": (int, 0, 2**32 - 1),  # the most that scikit-learn accepts
-    "max_depth": (int, 1, math.inf),
-    "max_leaf_nodes": (int, 2, math.inf),
+    "max_depth": (int, 0, math.inf),
+    "max_leaf_nodes": (int, 1, math.inf),
     "min_samples_leaf": (int, 1, math.inf),
     "min_samples_split": (int, 2, math.inf),
     "min_impurity_decrease": (float, 0, math.inf),

@@ -1,5 +1,6 @@
 """Text files as editors and spreadsheets save them."""
 
+import math
 from pathlib import Path
 
 from charset_normalizer import from_path
@@ -9,8 +10,9 @@ from cartlib.errors import UsageError
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # unrestricted guessing garbles short files
 
 
-def read_text(path: Path) -> str:
-    match = from_path(path, cp_isolation=ENCODINGS, threshold=1.0).best()
-    if match is None:
-        raise UsageError(f"{path} is not a text file. Save it as UTF-8.")
-    return str(match).removeprefix("\ufeff")
+def read_text(path: Path, advice: str = "Save it as UTF-8.") -> str:
+    # The library's own ranking suits prose: in a table it takes UTF-8's "−" for "âˆ’", and symbols for noise.
+    readings = from_path(path, cp_isolation=ENCODINGS, threshold=math.inf)
+    if not readings:
+        raise UsageError(f"'{path.name}' is not text in UTF-8, UTF-16 or Windows-1252. {advice}")
+    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding))).removeprefix("\ufeff")

@@ -15,6 +15,7 @@ from cartlib.textfile import read_text
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "es")
 ALWAYS_GIVEN = {"$row", "$rows", "$gender"}
+AGREEMENT = {"el", "los", "un", "o"}  # Spanish alone has these, and a translation from it may keep them
 FUNCTIONS = {"CAP()", "ROWS()"}
 NAMES_A_USERS_TABLE = re.compile(r"table-(column|class)-.+")
 
@@ -86,7 +87,7 @@ def read_wording(path: Path, lang: str) -> ast.Resource:
             attributes = {"short", "unit"}
         elif model:
             attributes = {attribute.id.name for attribute in model.attributes}
-        elif key in used:  # a helper of their own, as a third language's grammar needs
+        elif key in used | AGREEMENT:  # a helper for their language's grammar
             continue
         else:
             raise UsageError(f"{path}: unknown key '{key}'.{suggestion(key, ours)}")

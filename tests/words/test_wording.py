@@ -8,7 +8,7 @@ from layout import walk
 from cartlib.catalogue import CATALOGUE
 from cartlib.errors import UsageError
 from cartlib.locales import LANGUAGES, Words, wording_text
-from cartlib.locales.files import bundled_files, entries, parse_bundled
+from cartlib.locales.files import AGREEMENT, bundled_files, entries, parse_bundled
 from cartlib.locales.numbers import Numbers
 
 
@@ -31,8 +31,7 @@ def wording(tmp_path):
 
 @pytest.mark.parametrize("stem", bundled_files("en"))
 def test_both_languages_have_every_text(stem):
-    agreement = {"el", "los", "un", "o"}
-    assert parts(bundled_files("en")[stem]) == parts(bundled_files("es")[stem]) - agreement
+    assert parts(bundled_files("en")[stem]) == parts(bundled_files("es")[stem]) - AGREEMENT
 
 
 @pytest.mark.parametrize("stem", sorted(bundled_files("es").keys() - {"common"}))
@@ -68,6 +67,11 @@ def test_a_course_keeps_only_what_it_changes(wording, encoding):
     film = walk("GrowIris", lang="es", max_depth=2, wording=wording("\r\n".join(lines), encoding))
     assert film.beats["split-2"].lines[0] == "Split 2: Anchura del pétalo ≤ 1,75 separa 54 lirios de 46."
     assert {"anchura del pétalo (cm)", "¿anchura del pétalo ≤ 0,8?", "mal clasificado"} <= set(film.texts["split-2"])
+
+
+def test_a_third_language_can_start_from_the_spanish(wording):
+    file = wording(wording_text(["GrowIris"], "es").replace("Un árbol crece", "Unha árbore medra"))
+    assert Words("gl", file)("grow-title") == "Unha árbore medra corte a corte"
 
 
 def test_a_third_language_has_its_own_plurals_and_helpers(wording):

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 import warnings
 from dataclasses import dataclass
@@ -11,14 +10,13 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from charset_normalizer import from_path
 
 from cartlib.datasets.reader.header import HEAD_ROWS, filled, header_row
 from cartlib.datasets.reader.numbers import decimal_mark
 from cartlib.datasets.reader.sheet import MAX_COLUMNS, MAX_ROWS, Sheet, check_size
 from cartlib.datasets.reader.text import NUMBER_GAPS, matches, tidy
 from cartlib.errors import UsageError
-from cartlib.textfile import ENCODINGS
+from cartlib.textfile import read_text
 
 SEPARATORS = "\t;,|"
 SAVE_AGAIN = "Save it again as CSV UTF-8 or as an Excel workbook."
@@ -42,7 +40,7 @@ class Head:
 
 
 def read_delimited(path: Path, target: str) -> Sheet:
-    content = _text(path).encode().replace(b"\0", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    content = read_text(path, SAVE_AGAIN).encode().replace(b"\0", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     heads = [head for separator in SEPARATORS if (head := _head(content, separator, target))]
     if not heads:
         raise UsageError(f"'{path.name}' is not a table, or a quote in it is never closed. {SAVE_AGAIN}")
@@ -57,14 +55,6 @@ def read_delimited(path: Path, target: str) -> Sheet:
             raise UsageError(f"Row {head.first_row + int(uneven[1]) - 1} {UNEVEN.format(head.separator)}") from None
         raise UsageError(f"A quote in '{path.name}' is never closed. {SAVE_AGAIN}") from None
     return Sheet(_names(head, cells), cells, decimal, usual_decimal="," if head.separator == ";" else ".")
-
-
-def _text(path: Path) -> str:
-    # The library's own ranking suits prose: in a table it takes UTF-8's "−" for "âˆ’", and symbols for noise.
-    readings = from_path(path, cp_isolation=ENCODINGS, threshold=math.inf)
-    if not readings:
-        raise UsageError(f"'{path.name}' is not text in UTF-8, UTF-16 or Windows-1252. {SAVE_AGAIN}")
-    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding))).removeprefix("\ufeff")
 
 
 def _head(content: bytes, separator: str, target: str) -> Head | None:
