@@ -110,7 +110,7 @@ class Pruning(Story):
             self.show(ratio)
             self.move(0.9)
         with self.beat("collapse", "pruning-collapse", alpha=number(first.stage.alpha), count=first.stage.n_leaves):
-            self.pause(0.6)
+            self.move(0.8)
             cut.go(first, 0.8)
         self.hide(ratio)
 

@@ -1,6 +1,7 @@
 """A tree being cut back: its branches fold up while their boxes merge and α moves along a chart."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -34,7 +35,7 @@ class Branches(Silhouette):
     fold: float = 0
 
     def places(self) -> dict[str, XY]:
-        places = super().places()
+        places = _outline(self.data, self.within or self.tree, self.area)[0]
         if self.towards is None:
             return places
         stubs: dict[str, XY] = {}
@@ -45,14 +46,22 @@ class Branches(Silhouette):
         }
 
     def draw(self, pen: Pen) -> None:
-        self._cached = None  # folding moves the nodes of an unchanged tree
+        if self.towards:
+            self._cached = None  # folding moves the nodes of an unchanged tree
         super().draw(pen)
-        trace = _edges(super().places(), list((self.within or self.tree).nodes))
+        trace = _outline(self.data, self.within or self.tree, self.area)[1]
         pen.path("trace", trace, pen.theme.washed(pen.theme.line, 2), 1.5, z=-1)
         places = self.places()
         below = [id for id in self.tree.nodes if id[:-1].startswith(self.doomed)]
         pen.path("doomed", _edges(places, below), pen.theme.accent, 5, z=1)
-        pen.rings("links", [places[id] for id in self.doomed], pen.theme.accent, 15, 3, z=3)
+        pen.rings(("links", self.doomed), [places[id] for id in self.doomed], pen.theme.accent, 15, 3, z=3)
+
+
+@lru_cache(maxsize=2)
+def _outline(data: Dataset, whole: Tree, area: Rect) -> tuple[dict[str, XY], Array]:
+    """The whole tree's places and edges, which no pruning moves."""
+    places = Silhouette(data, whole, area).places()
+    return places, _edges(places, list(whole.nodes))
 
 
 def _edges(places: dict[str, XY], into: list[str]) -> Array:
@@ -90,7 +99,8 @@ class Cutback:
         def pose(progress: float) -> None:
             amount = ease(progress)
             branches.tree = start if progress == 0 else end if progress == 1 else larger
-            branches.towards, branches.fold = smaller, amount if pruning else 1 - amount
+            branches.towards = smaller if 0 < progress < 1 else None
+            branches.fold = amount if pruning else 1 - amount
             if isinstance(guide, Guide):
                 value = guide.value * (target / guide.value) ** amount
                 self.chart.put(alpha=replace(guide, value=value))

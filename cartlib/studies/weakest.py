@@ -1,7 +1,9 @@
 """What the stop rules would refuse, and a full tree cut back link by link while validation rows score it."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -16,7 +18,7 @@ from cartlib.studies.heldout import Parts, errors_by_node, parted, score_record
 from cartlib.tree import Growth, Offer, PruningStage, Tree, prune, pruning_path
 
 TRAINING_POINTS, VALIDATION_POINTS = 100, 500
-MOST_ROWS = 3000  # a full tree on more has too many leaves to draw
+MOST_ROWS = 2000  # a full tree on more has too many leaves to draw
 
 
 class Refusal(NamedTuple):
@@ -112,17 +114,43 @@ def study_pruning(options: Options) -> Pruned:
             "Pruning needs a tree of 3 leaves or more that lowers the impurity, and the full tree on these rows has "
             f"{len(growth.tree.leaves)}. Use more rows, or features that do not settle '{parts.train.target}' at once."
         )
-    on_train, on_held = (errors_by_node(growth.tree, rows) for rows in (parts.train, parts.held))
+    on_train, on_held = (_errors_along(stages, rows) for rows in (parts.train, parts.held))
     ends = [stage.alpha for stage in stages[1:]] + [2 * stages[-1].alpha]
     path = tuple(
         Subtree(
             stage,
             _short_between(stage.alpha, end) if index else 0.0,
-            *(math.fsum(errors[leaf.id] for leaf in stage.tree.leaves) for errors in (on_train, on_held)),
+            on_train[index],
+            on_held[index],
         )
         for index, (stage, end) in enumerate(zip(stages, ends, strict=True))
     )
     return Pruned(parts, growth, path)
+
+
+def _errors_along(stages: tuple[PruningStage, ...], rows: Dataset) -> list[float]:
+    """Of each subtree, without building it. Summed exactly, so that equal subtrees tie."""
+    whole = stages[0].tree
+    errors = {id: Fraction(error) for id, error in errors_by_node(whole, rows).items()}
+    leaves = {leaf.id for leaf in whole.leaves}
+    totals = [sum(errors[id] for id in leaves)]
+    for stage in stages[1:]:
+        total = totals[-1]
+        for id in sorted(stage.collapsed, key=len, reverse=True):
+            total += errors[id] - sum(errors[gone] for gone in _take_under(id, leaves))
+            leaves.add(id)
+        totals.append(total)
+    return list(map(float, totals))
+
+
+def _take_under(id: str, leaves: set[str]) -> Iterator[str]:
+    pending = [id]
+    while pending:
+        if (node := pending.pop()) in leaves:
+            leaves.remove(node)
+            yield node
+        else:
+            pending += node + "L", node + "R"
 
 
 def _points(options: Options) -> Parts:

@@ -70,8 +70,8 @@ def test_a_users_table(make):
 
 def test_a_sample_is_stated():
     film = walk("Pruning", data=large())
-    assert film.results["train_rows"] + film.results["validation_rows"] == 3000
-    assert "samples 3000 of the 50\u202f000" in film.beats["full"].caption
+    assert film.results["train_rows"] + film.results["validation_rows"] == 2000
+    assert "samples 2000 of the 50\u202f000" in film.beats["full"].caption
 
 
 def test_tables_with_nothing_to_prune_are_refused():
