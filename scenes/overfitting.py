@@ -135,7 +135,8 @@ class OverfittingCurve(Story):
             self.move(1.2)
             accent, label = self.theme.accent, self.words("overfitting-near")
             chart.put(near=Points(study.close, mean[study.validation.close], accent, label, radius=13))
-            chart.put(best=Pin(chosen, mean[chosen - 1], accent, self.printed(mean[chosen - 1])))
+            best = mean[study.validation.best]
+            chart.put(best=Pin(chosen, best, accent, self.printed(best), "below" if self.curve.is_error else "above"))
             self.move(0.6)
 
     def ending(self) -> None:

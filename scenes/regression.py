@@ -67,10 +67,11 @@ class RegressionSteps(Story):
         with self.beat("cuts", "regression-cuts", **facts):
             self.show_only(fit.chart, fit.residuals, fit.diagram, fit.score, tried)
             fit.diagram.area, fit.diagram.key = BESIDE._replace(bottom=520), self.words("regression-trying")
+            self.move(0.7)
             for cut in cuts:
                 try_at(cut, self.theme.text)
                 self.move(0.4)
-                self.pause(0.3)
+                self.pause(0.4)
         with self.beat("split-1", "regression-best", **facts):
             try_at(best.taken.split.threshold, self.theme.accent, newest="")
             fit.diagram.key = ""
@@ -86,9 +87,12 @@ class RegressionSteps(Story):
                 self.move(1.3)
 
     def predict_at(self, depth: int) -> None:
-        leaves = self.study.curve.leaves(depth)
         self.chart.predict(self.study.curve.trees[depth])
         self.errors.put(now=Guide("x", depth, self.theme.muted))
+
+    def keep_score(self, _progress: float = 1) -> None:
+        depth = round(self.errors.reach)
+        leaves = self.study.curve.leaves(depth)
         self.fit.score.terms = [Term(str(leaves), self.words("label-leaves", count=leaves)), *self.scores.terms(depth)]
 
     def noisy_curve(self) -> None:
@@ -107,6 +111,7 @@ class RegressionSteps(Story):
         with self.beat("coarse", "regression-coarse"):
             self.sweep(0.8, glide(self.chart, area=LEFT))
             self.predict_at(1)
+            self.keep_score()
             self.show(self.errors, self.fit.score)
             self.move(1.0)
         for id, start, end, pace in (
@@ -118,7 +123,7 @@ class RegressionSteps(Story):
             with self.beat(id, f"regression-{id}", depth=end, **facts):
                 for depth in range(start + 1, end + 1):
                     self.predict_at(depth)
-                    self.sweep(pace, glide(self.errors, reach=depth))
+                    self.sweep(pace, glide(self.errors, reach=depth), self.keep_score)
 
     def beyond(self) -> None:
         study, chart, theme = self.study, self.chart, self.theme
@@ -128,8 +133,8 @@ class RegressionSteps(Story):
         with self.beat("widen", "regression-widen", **facts):
             self.predict_at(study.middle)
             chart.reach = NEAR[1]
-            self.move(0.7)
             self.show_only(chart)
+            self.move(0.7)
             self.sweep(1.6, glide(chart, area=WIDE), chart.zoom((NEAR[0], FAR), chart.y.span))
             chart.put(edge=Guide("x", last, theme.muted, self.words("regression-no-data")))
         if self.options.ask:

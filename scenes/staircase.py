@@ -115,6 +115,7 @@ class Staircase(Story):
         with self.beat("turn", "staircase-turn", degrees=abs(TURN)):
             plane.tree, plane.slivers, plane.missed = None, {}, None
             self.hide(self.score)
+            self.move(0.6)
             self.sweep(1.2, plane.zoom(ROOM_TO_TURN, ROOM_TO_TURN), glide(plane, radius=5.5))
             self.sweep(2.4, self.turn_to(TURN))
             self.name_axes(self.words("staircase-along"), self.words("staircase-across"))

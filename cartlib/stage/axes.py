@@ -1,7 +1,7 @@
 """Named axes with round ticks, and the zoom that planes and charts share."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self
 
@@ -14,6 +14,7 @@ from cartlib.stage.names import date
 from cartlib.stage.pen import Pen
 
 Span = tuple[float, float]
+Ticks = list[tuple[float, str]]
 View = tuple[Span, Span]  # across, up
 
 
@@ -26,6 +27,7 @@ class Axis:
     style: Literal["plain", "integer", "percent", "date"] = "plain"
     log: bool = False
     spell: Callable[[float], str] | None = None
+    _labelled: dict[Hashable, Ticks] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @classmethod
     def around(cls, label: str, values: ArrayLike, margin: float = 0.07, is_date: bool = False) -> Self:
@@ -66,8 +68,14 @@ class Axis:
             float(f"{index * lead}e{power}") for index in range(math.ceil(first - 1e-9), math.floor(last + 1e-9) + 1)
         ]
 
-    def labelled_ticks(self, pen: Pen, length: float, across: bool) -> list[tuple[float, str]]:
-        """As many as fit without their labels touching."""
+    def labelled_ticks(self, pen: Pen, length: float, across: bool) -> Ticks:
+        """As many as fit without their labels touching. A moving plot asks in every frame, so they are kept."""
+        key = length, across, pen.numbers, pen.theme.fonts
+        if key not in self._labelled:
+            self._labelled[key] = self._fitting_ticks(pen, length, across)
+        return self._labelled[key]
+
+    def _fitting_ticks(self, pen: Pen, length: float, across: bool) -> Ticks:
         enough = next((most for most in range(2, 8) if len(self.round_ticks(most)) >= 2), 2)
         for most in range(max(enough, min(int(length / 68), 10)), enough - 1, -1):
             ticks = list(self.round_ticks(most) if self.ticks is None else self.ticks)
@@ -126,14 +134,16 @@ class Plot(Figure):
         """Returns the heights of the ticks, for grid lines."""
         if not self.axes:
             return []
-        area, muted, fade = self.area, pen.theme.muted, self._tick_opacity
+        area, muted = self.area, pen.theme.muted
         x_axis, y_axis = self._ticks_of or (self.x, self.y)
+        fade = 1 if x_axis.span == self.x.span else self._tick_opacity  # an axis that stands still keeps its ticks
         for tick, label in x_axis.labelled_ticks(pen, area.width, across=True):
             if area.left - 0.5 <= (x := float(self.across(tick))) <= area.right + 0.5:
                 pen.line(("x notch", tick), [(x, area.bottom), (x, area.bottom + 7)], pen.theme.line, 2, opacity=fade)
                 pen.text(("x tick", tick), label, (x, area.bottom + 28), colour=muted, opacity=fade)
         pen.text("x name", pen.elide(self.x.label, area.width, 26), (area.centre[0], area.bottom + 68), 26, muted)
         heights, ticks = [], y_axis.labelled_ticks(pen, area.height, across=False)
+        fade = 1 if y_axis.span == self.y.span else self._tick_opacity
         widest = max((pen.measure(label) for _, label in ticks), default=0)
         # Labels too wide for the margin stand upright, and only those that have room show.
         upright = widest > area.left - 62

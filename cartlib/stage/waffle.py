@@ -14,7 +14,7 @@ from cartlib.stage.legend import draw_legend, target_keys, target_span
 from cartlib.stage.pen import Pen
 
 MOST_DRAWN, SHADES = 800, 8
-LABEL_ROOM, GAP, WIDEST_PITCH = 56, 12, 64
+LABEL_ROOM, GAP, WIDEST_PITCH = 56, 18, 64
 
 
 class Block(NamedTuple):
@@ -47,9 +47,10 @@ class Waffle(Figure):
             top += headroom[index]
             at = (area.left, top - 20)
             pen.text(("label", block.label), block.label, at, 28, block.colour, "left", weight="Bold")
-            first = 0
+            # Among many blocks, lines of even length make each read as one piece.
+            first, wrap = 0, math.ceil(sizes[index] / lines[index]) if len(self.blocks) > 2 else columns
             for part in block.parts:
-                line, column = np.divmod(np.arange(first, first + drawn[part]), columns)
+                line, column = np.divmod(np.arange(first, first + drawn[part]), wrap)
                 centres = (np.column_stack([column, line]) + 0.5) * pitch + (area.left, top)
                 self._draw_part(pen, part, block, centres, 0.33 * pitch)
                 first += drawn[part]

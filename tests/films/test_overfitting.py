@@ -110,7 +110,8 @@ def test_a_large_table_is_sampled_and_says_so(monkeypatch):
     monkeypatch.setattr(overfitting, "MOST_ROWS", 1000)
     film = walk("OverfittingCurve", data=noisy_plane(5000), lang="es", max_depth=4)
     assert film.results["rows"] == {"table": 5000, "train": 700, "test": 300}
-    assert film.beats["data"].detail == "Usamos 1000 de las 5000 filas, al azar."
+    assert film.beats["data"].detail == "Objetivo: result. Usamos 1000 de las 5000 filas, al azar."
+    assert f"referencia: {film.results['baseline_mse'] / 1e9:.3f} × 10⁹" in film.texts["baseline"]
 
 
 @pytest.mark.parametrize(

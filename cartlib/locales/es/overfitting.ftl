@@ -8,10 +8,10 @@ overfitting-test-rows = prueba: { ROWS($count) }{ $testing ->
         [yes] {""}
        *[no] , sin usar
     }
-overfitting-data = ¿Un árbol más profundo predice mejor «{ $target }»?
+overfitting-data = ¿Predice mejor un árbol más profundo?
     .detail = { $sampled ->
-            [yes] Usamos { $count } de { los } { ROWS($whole) }, al azar.
-           *[no] Tenemos { ROWS($count) } para averiguarlo.
+            [yes] Objetivo: { $target }. Usamos { $count } de { los } { ROWS($whole) }, al azar.
+           *[no] Objetivo: { $target }. Tenemos { ROWS($count) }.
         }
     .note = La profundidad es el máximo de preguntas que el árbol puede hacer sobre { un } { $row }.
 overfitting-hold-out = Reservamos { ROWS($count) } para la prueba.
