@@ -68,6 +68,10 @@ class References(Visitor):
         super().generic_visit(node)
 
 
+def _bundled_entries(lang: str) -> dict[str, Entry]:
+    return {key: entry for file in bundled_files(lang).values() for key, entry in entries(parse_bundled(file))}
+
+
 def read_wording(path: Path, lang: str) -> ast.Resource:
     """A user's file, checked whole, with the attributes that it leaves out filled in from ours."""
     if not path.is_file():
@@ -78,7 +82,9 @@ def read_wording(path: Path, lang: str) -> ast.Resource:
         if isinstance(junk, ast.Junk) and junk.span:
             line = source.count("\n", 0, junk.span.start) + 1
             raise UsageError(f"{path}, line {line}: {junk.annotations[0].message}. A text reads: key = words")
-    ours = {key: entry for file in bundled_files(lang).values() for key, entry in entries(parse_bundled(file))}
+    ours = _bundled_entries(lang)
+    # A third language may be translated from either of ours, and each mentions only the values that it needs.
+    sources = [ours] if lang in LANGUAGES else list(map(_bundled_entries, LANGUAGES))
     theirs = dict(entries(resource))
     used = References(resource).found
     for key, entry in theirs.items():
@@ -96,7 +102,8 @@ def read_wording(path: Path, lang: str) -> ast.Resource:
         kept = {attribute.id.name for attribute in entry.attributes}
         for name in sorted(kept - attributes):
             raise UsageError(f"{path}: '{key}' has no part '.{name}'.{suggestion(name, attributes)}")
-        placeholders = ALWAYS_GIVEN | {name for name in (References(model).found if model else ()) if name[0] == "$"}
+        mentioned = {name for source in sources if key in source for name in References(source[key]).found}
+        placeholders = ALWAYS_GIVEN | {name for name in mentioned if name[0] == "$"}
         known = placeholders | FUNCTIONS | ours.keys() | theirs.keys()
         for name in sorted(References(entry).found - known):
             offered = ", ".join(sorted(placeholders))
