@@ -5,13 +5,29 @@ from dataclasses import replace
 import numpy as np
 
 from cartlib.datasets import Dataset, Feature
-from cartlib.stage import LEFT, Axis, Diagram, Facts, Note, Pen, Plane, Rect, Sketch, Story, ease, glide, outlines
+from cartlib.stage import (
+    LEFT,
+    Axis,
+    Diagram,
+    Facts,
+    Note,
+    Pen,
+    Plane,
+    Rect,
+    Silhouette,
+    Sketch,
+    Story,
+    ease,
+    glide,
+    outlines,
+)
 from cartlib.stage.growing import Growing
 from cartlib.stage.spots import draw_markers, shades
 from cartlib.stage.warp import Stretched, Tilted, even_view
 from cartlib.studies.reshaping import DEGREES, reshaping
 from cartlib.tree import Tree
 
+SHAPE = Rect(960, 210, 1840, 830)
 TRIPTYCH = Rect(80, 250, 1840, 754).grid(3, gap=(40, 0))
 
 
@@ -26,6 +42,10 @@ class ScaleAndRotation(Story):
         self.plane = Plane.of(self.names, reveal=0, radius=12 if len(self.data) <= 30 else 7)
         self.x, self.y = self.plane.x, self.plane.y
         self.growing = Growing(self, self.plane, Diagram(self.data, study.original.tree))
+        self.figure: Diagram | Silhouette = self.growing.diagram
+        if not Diagram(study.logged.data, study.logged.tree).fits(self.pen(), named=False):
+            # Folded in different places, equal trees would look different.
+            self.figure = Silhouette(self.data, study.original.tree, SHAPE, label=self.words("scale-shape"))
         self.leaves: Facts = {"before": len(study.original.tree.leaves), "after": len(study.turned.tree.leaves)}
         change = np.sign(self.leaves["after"] - self.leaves["before"])
         self.leaves |= {"change": ("same", "more", "fewer")[change], "degrees": DEGREES}
@@ -35,7 +55,7 @@ class ScaleAndRotation(Story):
             self.show(self.plane)
             self.sweep(1.2, glide(self.plane, reveal=1))
             self.adopt(study.original.tree, self.data)
-            self.show(self.growing.diagram, self.growing.score)
+            self.show(self.figure, self.growing.score)
             self.move(1.0)
         self.stretch()
         self.turn()
@@ -44,6 +64,7 @@ class ScaleAndRotation(Story):
     def adopt(self, tree: Tree, data: Dataset, newest: str | None = None) -> None:
         self.plane.data = self.growing.diagram.data = data
         self.growing.set(tree, newest)
+        self.figure.tree = tree
 
     def draw_order(self, pen: Pen) -> None:
         """Each row's shadow on the stretched axis."""
@@ -108,7 +129,7 @@ class ScaleAndRotation(Story):
             spin(0)
             plane.x, plane.y = map(Axis, names, *study.turn(np.transpose(view), 0).tolist())
             plane.tree = None
-            self.show_only(plane, Sketch(tilted.draw), self.growing.diagram)
+            self.show_only(plane, Sketch(tilted.draw), self.figure)
             self.move(0.4)
             self.sweep(1.2, plane.zoom(*even_view(swept, LEFT, 0.005)))
             self.sweep(2.6, lambda progress: spin(DEGREES * ease(progress)))

@@ -64,10 +64,10 @@ class ThresholdSweep(Story):
             self.show(self.plane)
             self.move(0.5)
             self.sweep(1.2, glide(self.plane, reveal=1))
-        if (point := self.search.flipped) is not None:
-            where = self.numbers.point(self.names.value(feature, value) for feature, value in enumerate(point))
+        if (row := self.search.flipped) is not None:
+            where = self.numbers.point(self.names.value(feature, value) for feature, value in enumerate(row.X[0]))
             with self.beat("flip", "sweep-flip", number=self.options.flip, point=where):
-                self.show(Pointer(self.plane, point, new=False))
+                self.show(Pointer(self.plane, row.X[0], int(row.y[0])))
         with self.beat("sort", "sweep-sort"):
             self.show_only(self.plane)
             self.sweep(0.8, glide(self.plane, area=LEFT))

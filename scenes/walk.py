@@ -1,5 +1,7 @@
 """A new row drops through a tree, its path becomes a rule, and the held-out rows follow it."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from cartlib.stage import LEFT, Axis, Diagram, Facts, Plane, Rect, Score, Story, Term, glide
@@ -26,9 +28,12 @@ class PredictionWalk(Story):
         self.label = self.names.label(study.leaf.prediction)
         self.opening()
         self.newcomer()
-        for number, answer in enumerate(study.answers[:NARRATED], start=1):
+        whole_path = replace(self.diagram, focus=study.leaf.id)
+        whole_path.draw(self.pen())  # to learn how much of the path a folded diagram shows
+        narrated = [answer for answer in study.answers[:NARRATED] if answer.child in whole_path.rects]
+        for number, answer in enumerate(narrated, start=1):
             self.question(number, answer)
-        if rest := study.answers[NARRATED:]:
+        if rest := study.answers[len(narrated) :]:
             with self.beat("more", "walk-more", count=len(rest)):
                 self.follow(*rest)
         self.verdict()

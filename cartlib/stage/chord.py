@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from cartlib.stage import outlines
 from cartlib.stage.chart import Chart, Curve
 from cartlib.stage.pen import Pen
 from cartlib.studies.mixing import MEASURES, SHARES, Mix, Parting, curve
 from cartlib.theme import Theme
+
+DASHES = 24
 
 
 def measure_colour(theme: Theme, measure: str) -> str:
@@ -73,7 +76,9 @@ class ImpurityChart(Chart):
         if not self.chords:
             return
         theme, ends = pen.theme, [self.at(child.share, child.impurity(measure)) for child in parting.children]
-        pen.line((self._slot(measure), "chord"), ends, theme.text, 3, dashed=True, z=12, entrance="draw")
+        dashes = np.linspace(ends[0], ends[1], 2 * DASHES)  # always as many, so that one chord glides into the next
+        chord = outlines.segments(dashes[::2], dashes[1::2])
+        pen.path((self._slot(measure), "chord"), chord, theme.text, 3, z=12, entrance="draw")
         x, y = self.at(self.mix.share, parting.after(measure))
         top = float(self.up(self.mix.impurity(measure)))
         pen.line((self._slot(measure), "gap"), np.array([(x, y), (x, top)]), theme.accent, 7, z=15)

@@ -57,9 +57,9 @@ class Strip(Chart):
         if self.band is not None:
             left, right = self.across(scan.edges[self.band : self.band + 2]).tolist()
             pen.box("band", area._replace(left=left, right=right, top=rail), theme.washed(theme.accent), z=-1)
-        if self.midpoints:
+        if self.midpoints and few:
             spots = self.place(scan.found.thresholds, scan.found.gains)[scan.found.thresholds <= self.reach]
-            pen.dots("midpoints", spots, theme.text, 7 if few else 3.5, z=12 if few else 9)
+            pen.dots("midpoints", spots, theme.text, 7, z=12)
         if self.threshold is not None:
             self._draw_threshold(pen, self.threshold, rail)
 
@@ -67,6 +67,8 @@ class Strip(Chart):
         data, rows = self.scan.data, self.scan.rows
         labels, x = shades(data, rows), self.across(data.X[rows, self.scan.feature])
         crowded = np.diff(np.sort(x)).min() < 20
+        _, apart = np.unique(x // 7 + 1j * labels, return_index=True)  # more would only smear into each other
+        rows, labels, x = rows[apart], labels[apart], x[apart]
         lanes = np.unique(labels, return_inverse=True)[1]
         # Rows that would hide each other take a lane for each class.
         y = rail + crowded * (lanes.max() / 2 - lanes) * min(15, 36 / max(lanes.max(), 1))

@@ -37,13 +37,14 @@ class Pointer(Figure):
 
     plane: Plane
     row: Array
-    new: bool = True
+    label: int | None = None  # its class, if that is known
 
     def draw(self, pen: Pen) -> None:
         at = self.plane.spots(self.row[None])
-        if self.new:
+        if self.label is None:
             draw_newcomer(pen, at[0])
         else:
+            pen.dots("row", at, pen.theme.of_class(self.label), self.plane.radius, self.label, z=RING_Z + 3)
             pen.rings("ring", at, pen.theme.accent, 2.6 * self.plane.radius, 3.5, z=RING_Z + 3)
 
 

@@ -15,7 +15,7 @@ from cartlib.studies.planar import planar_rows
 from cartlib.tree import Candidates, Growth, Limits, Split, Step, Tree, candidates, grow
 from cartlib.tree.arrays import Floats, Indices
 
-MOST_ROWS = 600
+MOST_ROWS = 2_000
 MOST_LEAVES = 8
 
 
@@ -70,7 +70,7 @@ class Search:
     data: Dataset
     growth: Growth
     table_size: int  # before gaps and sampling
-    flipped: Floats | None  # the point whose class was changed
+    flipped: Dataset | None  # the one row whose class was changed
 
     def scans(self, step: Step) -> list[Scan]:
         """Of the leaf that this step splits, on each feature that varies there."""
@@ -113,4 +113,4 @@ def search(options: Options) -> Search:
         table, keep = flipped(table, options.flip), options.flip - 1
     data = planar_rows(table, "ThresholdSweep", MOST_ROWS, keep)
     growth = grow_on(data, replace(options, max_leaf_nodes=max(MOST_LEAVES, len(options.split) + 1)))
-    return Search(data, growth, len(table), None if keep is None else table.X[keep])
+    return Search(data, growth, len(table), None if keep is None else table.rows(np.array([keep])))

@@ -60,3 +60,9 @@ def test_the_stretch_keeps_the_order_and_ends_on_the_logarithm():
 def test_a_numeric_target_is_refused():
     with pytest.raises(UsageError, match="--target with classes"):
         reshaping(replace(ten_points(), classes=None))
+
+
+def test_a_tree_too_large_to_read_shows_its_shape_instead_of_folding():
+    rng = np.random.default_rng(0)
+    film = walk("ScaleAndRotation", data=points(rng.normal(size=(70, 2)), rng.integers(0, 2, 70)))
+    assert any("too large to read" in text for text in film.texts["regrow"])

@@ -75,7 +75,7 @@ def test_a_large_table_is_sampled_openly_and_keeps_the_flipped_row():
     X = np.random.default_rng(0).normal(size=(5000, 2))
     X[:100, 0] = np.nan
     table = replace(points(X, X[:, 1] > 0), glossary=None)
-    assert "600 of the 5000 rows" in walk("ThresholdSweep", data=table).beats["data"].caption
+    assert "2000 of the 5000 rows" in walk("ThresholdSweep", data=table).beats["data"].caption
     for row in (101, 2500, 5000):
         data = search(Options(data=table, flip=row)).data
         assert data.X[data.y != (data.X[:, 1] > 0)].tolist() == [X[row - 1].tolist()]

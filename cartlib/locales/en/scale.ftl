@@ -10,6 +10,7 @@ scale-turned-up = v
 scale-label-original = as measured
 scale-label-logged = stretched
 scale-label-turned = turned { $degrees }°
+scale-shape = the tree’s shape: it is too large to read
 scale-tree = Does a tree depend on how its { $rows } are measured?
     .detail = { $sampled ->
             [yes] { $count } of the { ROWS($total) } grow

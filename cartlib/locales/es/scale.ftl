@@ -10,6 +10,7 @@ scale-turned-up = v
 scale-label-original = original
 scale-label-logged = eje estirado
 scale-label-turned = giro de { $degrees }°
+scale-shape = la silueta del árbol, demasiado grande para leerlo
 scale-tree = ¿Depende un árbol de cómo se miden { los } { $rows }?
     .detail = { $sampled ->
             [yes] Con { $count } de { los } { ROWS($total) }
