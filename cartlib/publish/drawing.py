@@ -1,4 +1,4 @@
-"""Draw a picture on a vector surface, with the same Cairo calls that draw a frame."""
+"""Draw a picture on a vector surface, with the same Cairo calls that draw a frame. The unit is a pixel."""
 
 from typing import Any
 
@@ -12,16 +12,19 @@ from cartlib.film.sizes import Size
 from cartlib.film.vector import Vector
 
 
-def draw(context: "cairo.Context[Any]", picture: Picture, size: Size) -> None:
-    """The context's unit is one pixel of the frame."""
-    in_pixels = context.get_matrix()
-    in_scene = view_matrix(picture.view, size.width, size.height) * in_pixels
+def draw_background(context: "cairo.Context[Any]", picture: Picture, size: Size) -> None:
+    """Leaves the context with the background's colour."""
+    context.set_source_rgb(*(picture.background[0, 0, :3] / 255))
     packed = picture.background.view(np.uint32)
     if (packed == packed[0, 0]).all():
-        context.set_source_rgb(*(picture.background[0, 0, :3] / 255))
         context.paint()
     else:
         _place(context, Image.fromarray(picture.background[..., :3]), (0, 0, size.width, size.height))
+
+
+def draw_shapes(context: "cairo.Context[Any]", picture: Picture, size: Size) -> None:
+    in_pixels = context.get_matrix()
+    in_scene = view_matrix(picture.view, size.width, size.height) * in_pixels
     for shape in picture.shapes:
         if isinstance(shape, Vector):
             context.set_matrix(in_scene)

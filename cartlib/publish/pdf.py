@@ -12,7 +12,7 @@ from cartlib.film.manifest import Manifest, TimedBeat
 from cartlib.film.picture import Picture
 from cartlib.film.sizes import Size
 from cartlib.film.writer import Writer
-from cartlib.publish.drawing import draw
+from cartlib.publish.drawing import draw_background, draw_shapes
 from cartlib.publish.placement import Placement, shows_caption
 from cartlib.publish.sheets import write_sheets
 from cartlib.publish.text import one_line
@@ -41,8 +41,9 @@ class PdfWriter(Writer):
             context = cairo.Context(surface)
             context.scale(scale, scale)
             for page, (timed, picture) in enumerate(zip(manifest.beats, self._pictures, strict=True), 1):
+                draw_background(context, picture, size)
                 self._underlay(context, manifest, timed.beat, picture)
-                draw(context, picture, size)
+                draw_shapes(context, picture, size)
                 context.show_page()
                 bookmark = one_line(next(iter(timed.beat.lines), timed.beat.id))
                 surface.add_outline(cairo.PDF_OUTLINE_ROOT, bookmark, f"page={page}", cairo.PDFOutlineFlags.OPEN)
@@ -52,7 +53,7 @@ class PdfWriter(Writer):
             write_sheets(self._file, manifest, self._pictures, size)
 
     def _underlay(self, context: "cairo.Context[Any]", manifest: Manifest, beat: Beat, picture: Picture) -> None:
-        """The picture's letters are outlines. Real text hidden beneath them lets a reader search and copy."""
+        """The picture's letters are outlines. Real text beneath them, in the background's colour, can be searched."""
         lines: list[tuple[str, float, float, Weight, float]] = []
         if picture.overlay:
             lines.append((manifest.title, overlay.TITLE_AT[1], overlay.TITLE_SIZE, "Bold", overlay.TITLE_WIDTH))

@@ -12,7 +12,7 @@ from cartlib.film.picture import Picture
 from cartlib.film.png import still_name
 from cartlib.film.sizes import Size
 from cartlib.film.writer import Writer
-from cartlib.publish.drawing import draw
+from cartlib.publish.drawing import draw_background, draw_shapes
 from cartlib.publish.text import escaped
 
 
@@ -37,5 +37,7 @@ def svg_bytes(picture: Picture, size: Size, height: float | None = None) -> byte
     document = io.BytesIO()
     with cairo.SVGSurface(document, size.width, height or size.height) as surface:
         surface.set_document_unit(cairo.SVGUnit.PX)
-        draw(cairo.Context(surface), picture, size)
+        context = cairo.Context(surface)
+        draw_background(context, picture, size)
+        draw_shapes(context, picture, size)
     return document.getvalue()

@@ -16,7 +16,7 @@
   margin: (x: 16mm, top: 26mm, bottom: 18mm),
   header: {
     grid(
-      columns: (1fr, auto), column-gutter: 1em, inset: (bottom: 6pt), stroke: (bottom: hairline),
+      columns: (1fr, auto), inset: (bottom: 6pt), stroke: (bottom: hairline),
       strong(sheet.title), text(colour("muted"), sheet.words.kind),
     )
   },
@@ -33,7 +33,7 @@
   block(below: 9pt, label(question.label))
   block(below: 9pt, text(16pt, weight: "bold", question.prompt))
   block(text(colour("muted"), question.detail))
-  picture(question.figure, if sheet.solved { 76mm } else { 120mm })
+  picture(question.figure, if sheet.solved { 88mm } else { 120mm })
   if sheet.solved {
     block(width: 100%, fill: colour("panel"), radius: 4pt, inset: 11pt, {
       block(below: 8pt, label(sheet.words.answer))
@@ -41,10 +41,10 @@
       for note in question.notes { block(text(colour("muted"), note)) }
     })
     if question.reveal != none {
-      block(breakable: false, above: 16pt, {
+      block(width: 100%, breakable: false, above: 16pt, {
         block(below: 8pt, label(sheet.words.reveal))
         block(question.reveal.caption)
-        picture(question.reveal, 76mm)
+        picture(question.reveal, 88mm)
       })
     }
   } else {
