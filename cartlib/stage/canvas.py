@@ -14,7 +14,7 @@ from cartlib.stage.pen import Pen
 from cartlib.theme import rgb
 
 UNIT = 8 / HEIGHT  # Manim's frame is 8 units high
-Marks = dict[Hashable, Mark]
+Marks = dict[tuple[Figure, Hashable], Mark]
 
 
 def _in_manim_units(points: Array, at: tuple[float, float]) -> Array:
@@ -62,7 +62,7 @@ class Canvas(Group):
         self.figures: list[Figure] = []
         self.shown: Marks = {}
         self._drawn: dict[Figure, Marks] = {}
-        self._mobjects: dict[Hashable, Mobject] = {}
+        self._mobjects: dict[tuple[Figure, Hashable], Mobject] = {}
 
     def survey(self, everything: bool = True) -> Marks:
         """The marks that the figures' present state calls for."""
@@ -94,6 +94,11 @@ class Canvas(Group):
         self.submobjects = list(mobjects.values())
 
 
+def _from_nothing(mark: Mark | None) -> Mark | None:
+    """When a whole figure comes or goes, what its marks would grow out of is not on screen either."""
+    return mark._replace(source=mark.source._replace(opacity=0)) if mark and mark.source else mark
+
+
 class Change(Animation):
     """Takes a canvas from what it shows to what its figures now are, while poses go on changing them."""
 
@@ -109,6 +114,7 @@ class Change(Animation):
         self.departing = [key for key in self.old if key not in new]
         self.changing = [key for key, mark in new.items() if key not in self.old or not mark.same_as(self.old[key])]
         displaced = [key for key in self.changing if key in self.old and self.old[key].text]
+        self.lasting = {figure for figure, _ in self.old} & {figure for figure, _ in new}
         self.wait = any(self.old[key].text for key in self.departing) or bool(displaced)
 
     def interpolate(self, alpha: float) -> None:
@@ -118,9 +124,12 @@ class Change(Animation):
         progress = alpha / self.settled_by
         if progress < 1:
             for key in (*self.departing, *self.changing):
-                ghost, mark = between(self.old.get(key), marks.get(key), progress, self.wait)
+                old, new = self.old.get(key), marks.get(key)
+                if key[0] not in self.lasting:
+                    old, new = _from_nothing(old), _from_nothing(new)
+                ghost, mark = between(old, new, progress, self.wait)
                 if ghost:
-                    marks["ghost", key] = ghost
+                    marks[key[0], ("ghost", key[1])] = ghost
                 if mark:
                     marks[key] = mark
                 else:

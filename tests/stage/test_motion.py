@@ -37,6 +37,15 @@ def test_two_texts_never_show_in_one_place(same_figure):
     assert (seen[0], seen[-1], max(map(len, seen))) == (["before"], ["after"], 1)
 
 
+def test_a_whole_figure_fades_in_regions_and_all():
+    canvas = canvas_of()
+    canvas.figures = [iris_plane()]
+    change = Change(canvas, 1)
+    change.begin()
+    change.interpolate(0.05)
+    assert 0 < max(mark.opacity for mark in canvas.shown.values() if mark.fill) < 0.05
+
+
 def test_a_pose_depends_on_progress_alone():
     pictures = []
     for route in ([0.6], [0.1, 0.9, 0.3, 0.6]):
