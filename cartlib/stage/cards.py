@@ -21,6 +21,7 @@ class CardStyle(NamedTuple):
     edge: float = 74  # the least height between two rows of cards
     tallies: int = 3  # a mixed leaf's classes that get a count; its bar shows them all
     lines: int = 3  # of a question
+    narrow: bool = False  # a mixed leaf's size goes above its bar, not beside it
 
 
 @dataclass
@@ -53,7 +54,7 @@ class Card:
             pen.measure(line, self.size, "Bold" if self._names_prediction(i) else "Medium")
             for i, line in enumerate(self.lines)
         ]
-        bar = pen.measure(self._total(), self.size) + 50 * scale if self.mixed else 0
+        bar = pen.measure(self._total(), self.size) + 50 * scale if self.mixed and not self.style.narrow else 0
         self.width = max(*widths, self._tallies_width(), bar, self.least_width - 2 * PADDING) + 2 * PADDING * scale
         self.height = ((len(self.lines) + bool(self.tallies) + self.mixed) * LINE + 14) * scale
 
@@ -82,6 +83,8 @@ class Card:
         self.lines = (
             [self.pen.elide(name, style.name_width * style.scale, self.size, "Bold")] if style.name_width else []
         )
+        if self.mixed and style.narrow:
+            self.lines.append(self._total())
         largest = sorted(present, key=lambda label: -counts[label])[: style.tallies if self.mixed else 1]
         self.tallies = [(label, self.pen.numbers.short(counts[label], 3)) for label in sorted(largest)]
 
@@ -123,10 +126,9 @@ class Card:
 
     def _draw_mix(self, inside: Rect, y: float) -> None:
         pen, node = self.pen, self.node
-        taken = pen.text(
-            ("total", node.id), self._total(), (inside.right, y), self.size, pen.theme.text, "right", "Regular"
-        )
-        left, length = inside.left, inside.width - taken - 10
+        total = "" if self.style.narrow else self._total()
+        taken = pen.text(("total", node.id), total, (inside.right, y), self.size, pen.theme.text, "right", "Regular")
+        left, length = inside.left, inside.width - taken - 10 * bool(total)
         for label, count in enumerate(node.counts):
             if count:
                 part = Rect(left, y - 5, left + length * count / node.weight, y + 5)

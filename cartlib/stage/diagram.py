@@ -18,13 +18,14 @@ from cartlib.stage.tidy import tidy
 from cartlib.tree import Tree
 
 # From the roomiest to the tightest.
-FOLDING = CardStyle(1, 190, 170, tallies=2, lines=2)
+FOLDING = CardStyle(1, 210, 170, tallies=2, lines=2)
 _TIGHTER = (
     CardStyle(),
     CardStyle(1, 250, tallies=2),
     CardStyle(1, 250, 170, tallies=0),
     CardStyle(1, 170, 170, tallies=0),
     CardStyle(1, 170, 150, tallies=0, lines=2),
+    CardStyle(1, 220, 150, tallies=0, lines=2, narrow=True),
     CardStyle(1, 250, 0, tallies=1),
     CardStyle(1, 150, 0, tallies=1, lines=2),
 )

@@ -14,7 +14,7 @@ from cartlib.stage.histogram import LEGEND_Y, Histogram
 from cartlib.stage.legend import Key, draw_legend
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
-from cartlib.stage.piles import MOST_PILED, Sample, row_keys
+from cartlib.stage.piles import MOST_PILED, Sample, paired, row_keys
 from cartlib.stage.roster import Roster
 from cartlib.stage.spreads import Spread, Spreader, with_exponents
 from cartlib.stage.story import Story
@@ -25,6 +25,7 @@ from cartlib.tree import Step, Tree
 
 OPENING = Rect(170, 200, 1130, 830)
 ROSTER = Rect(1230, 200, 1850, 830)
+FLIGHTS = 3  # splits whose rows are seen to leave their leaf; after that the viewer knows
 WHOLE_STAGE = Rect(80, 200, 1850, 920)
 
 
@@ -59,9 +60,12 @@ class FlowView(View):
         return replace(spreader, height=height)
 
     def _rearrange(self, spread: Spread, seconds: float, origin: Array | None = None) -> None:
-        """The rows on show move to new places; other rows fly in from `origin`."""
+        """The rows on show move to new places. Other rows fly in from `origin`, or else pop in."""
         histogram, old = self.histogram, self.histogram.spread
-        histogram.origin, histogram.origin_radius = (old.spots, old.radius) if origin is None else (origin, 0)
+        histogram.origin, histogram.origin_radius = origin, 0
+        if spread.sample is old.sample:
+            histogram.origin = paired(old.spots, spread.spots, old.sample.shades) if self.data.classes else old.spots
+            histogram.origin_radius = old.radius
         histogram.spread, histogram.area, histogram.y = spread, spread.area, self._spreader(spread.sample).height
         self.story.sweep(seconds, self._arrive)
 
@@ -88,7 +92,10 @@ class FlowView(View):
         self.growing.cool()
         self.growing.light(id or None)
         card = next(id[:depth] for depth in range(len(id), -1, -1) if id[:depth] in self.diagram.rects)
-        self._rearrange(spread, 1.1, np.array(self.diagram.rects[card].centre) if id else None)
+        if step.index <= FLIGHTS:
+            self._rearrange(spread, 1.1, np.array(self.diagram.rects[card].centre))
+        else:
+            self._rearrange(spread, 0.8)
 
     def axis(self, feature: int) -> Axis:
         assert self.histogram.spread.axis
@@ -122,7 +129,7 @@ class FlowView(View):
         self.story.move(0.9)
         if self.diagram.columns:
             self.piles = Stream.into_piles(self.diagram, data, BODY.bottom + 6)
-        self._pour(self.piles or Stream.down(self.diagram, Sample.of(data, most=200)), 2.6)
+        self._pour(self.piles or Stream.down(self.diagram, Sample.of(data, most=200)), 2.4)
 
     def _draw_key(self, pen: Pen) -> None:
         keys, kept = row_keys(pen, self.diagram.data, self.piles is not None and self.data.classes is not None)

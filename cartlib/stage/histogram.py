@@ -15,6 +15,7 @@ from cartlib.stage.spreads import Spread
 from cartlib.tree import Node, Split, Tree
 
 LEGEND_Y = 170
+BATCHES = 8
 
 
 @dataclass(eq=False, kw_only=True)
@@ -87,7 +88,8 @@ class Histogram(Plot):
 
     def _draw_rows(self, pen: Pen, judged: list[tuple[Node, Rect]]) -> None:
         spread, y = self.spread, self.spread.sample.rows.y
-        along = staggered(self.arrival, (spread.spots[:, 0] - self.area.left) / self.area.width, 0.4)
+        across = (spread.spots[:, 0] - self.area.left) / self.area.width
+        along = staggered(self.arrival, across, 0.65 if self.origin is None else 0.45)
         along = along * along * (3 - 2 * along)
         origin = spread.spots if self.origin is None else self.origin
         centres = origin + (spread.spots - origin) * along[:, None]
@@ -95,4 +97,12 @@ class Histogram(Plot):
         wrong = np.zeros(len(y), bool)
         for node, box in judged:
             wrong |= (y != node.prediction) & (spread.spots[:, 0] >= box.left) & (spread.spots[:, 0] < box.right)
-        draw_rows(pen, ("rows", spread.node), spread.sample, centres, radii, wrong & (along == 1))
+        draw_rows(
+            pen,
+            ("rows", spread.node),
+            spread.sample,
+            centres,
+            radii,
+            wrong & (self.arrival == 1),
+            (BATCHES * across).astype(np.intp),
+        )

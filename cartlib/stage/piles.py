@@ -16,7 +16,7 @@ from cartlib.stage.spots import draw_markers, drawn_rows, shades
 Indices = NDArray[np.intp]
 MOST_PILED = 800
 SAMPLED = 500  # of more rows than that: once some are left out, larger markers are worth more than a few extra
-MARKER_SHARE = 0.36  # a marker's radius over the pitch, which leaves room for a ring
+MARKER_SHARE = 0.34  # a marker's radius over the pitch, which leaves room for a ring
 
 
 class Sample(NamedTuple):
@@ -64,13 +64,28 @@ def staggered(progress: float, delays: Array, lag: float) -> Array:
 
 
 def draw_rows(
-    pen: Pen, key: Hashable, sample: Sample, centres: Array, radii: Array, wrong: NDArray[np.bool_] | None
+    pen: Pen, key: Hashable, sample: Sample, centres: Array, radii: Array, wrong: NDArray[np.bool_], batches: Indices
 ) -> None:
-    draw_markers(pen, key, sample.rows, sample.shades, centres, radii, z=MARKER_Z)
-    if wrong is not None and (ringed := wrong & (radii > 0)).any():
-        width, opacity = (2, 1) if radii.max() > 9 else (1.1, 0.6)
-        size = 1.4 * radii[ringed]
-        pen.rings((key, "wrong"), centres[ringed], pen.theme.text, size, width, opacity=opacity, z=MARKER_Z + 1)
+    """Each batch is drawn apart, so that one which stands still, clear of the action, costs nothing."""
+    for batch in np.unique(batches[radii > 0]).tolist():
+        own, size = batches == batch, 1.4 * radii
+        markers = Pen(pen.theme, pen.words)
+        draw_markers(markers, (key, batch), sample.rows, sample.shades[own], centres[own], radii[own], z=MARKER_Z)
+        for name, mark in markers.marks.items():
+            # Stacked markers never overlap, and an edge would eat up the small ones.
+            pen.put(name, mark._replace(stroke=None, width=0) if sample.rows.classes else mark)
+        if (ringed := own & wrong).any():
+            width, opacity = (2, 1) if radii.max() > 9 else (1.1, 0.6)
+            # The key changes with the rows, so that rings fade instead of sliding to other markers.
+            rings = key, batch, ringed.tobytes()
+            pen.rings(rings, centres[ringed], pen.theme.text, size[ringed], width, opacity=opacity, z=MARKER_Z + 1)
+
+
+def paired(origins: Array, spots: Array, labels: Indices) -> Array:
+    """A class's markers are all alike, so each can take the place that keeps them in order from left to right."""
+    starts = np.empty_like(origins)
+    starts[np.lexsort((spots[:, 1], spots[:, 0], labels))] = origins[np.lexsort((origins[:, 1], origins[:, 0], labels))]
+    return starts
 
 
 def row_keys(pen: Pen, data: Dataset, ringed: bool) -> tuple[list[Key], list[Key]]:

@@ -45,6 +45,11 @@ class Spreader:
     area: Rect
     height: Axis  # of a numeric target
 
+    @property
+    def _overhang(self) -> float:
+        """How far a label may stick out at the side. A numeric target's ticks stand there."""
+        return 45 if self.names.data.classes else 6
+
     def block(self, sample: Sample, sorted_by_class: bool) -> Spread:
         """All the rows, before any question."""
         inside, y = self.area.inset(MARGIN), sample.rows.y
@@ -88,8 +93,9 @@ class Spreader:
         bins = np.ceil((values[known] - anchor) / width - 1e-9) - 1
         bins = np.where(yes[known], np.minimum(bins, -1), np.maximum(bins, 0)).astype(np.intp)
         first, last = bins.min(initial=-1), bins.max(initial=math.floor((threshold - anchor) / width))
-        ends, is_date = anchor + width * np.array([first, last + 1]), self.names.data.features[split.feature].is_date
-        ruler = with_exponents(Axis.around(self.names.axis(split.feature), ends, 0, is_date), self.pen.numbers)
+        ruler = Axis(self.names.axis(split.feature), anchor + first * width, anchor + (last + 1) * width)
+        is_date = self.names.data.features[split.feature].is_date
+        ruler = replace(ruler, style="date") if is_date else with_exponents(ruler, self.pen.numbers)
 
         def across(value: Array | float) -> Array:
             return inside.left + ruler.share(value) * inside.width
@@ -98,7 +104,7 @@ class Spreader:
         for tick, label in ticks + ruler.labelled_ticks(self.pen, inside.width, across=True):
             x, half = float(across(tick)), self.pen.measure(label) / 2
             clear = all(abs(x - other) > half + self.pen.measure(text) / 2 + 16 for other, text in labels)
-            if clear and self.area.left - 50 < x - half and x + half < self.area.right + 45:
+            if clear and self.area.left - self._overhang < x - half and x + half < self.area.right + 45:
                 labels.append((x, label))
         if self.names.data.classes is None:
             spread = self._scattered(node, sample, np.where(known, across(values), lane + 70 * scatter(len(values))))
@@ -132,7 +138,7 @@ class Spreader:
         width = self.area.width / len(names)
         middles = self.area.left + width * (np.arange(len(names)) + 0.5)
         two_lines = len(names) > 2 and max(map(self.pen.measure, names)) > width - 16
-        room_for_name = min(2 * width - 20, width + 90) if two_lines else width - 16
+        room_for_name = min(2 * width - 20, width + 2 * self._overhang) if two_lines else width - 16
         labels = [(x, self.pen.elide(name, room_for_name)) for x, name in zip(middles.tolist(), names, strict=True)]
         if self.names.data.classes is None:
             spread = self._scattered(node, sample, middles[columns] + 0.6 * width * scatter(len(levels)))

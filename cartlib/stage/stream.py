@@ -35,7 +35,7 @@ class Stream(Figure):
         ends, reached = _ends(diagram, sample)
         routes = np.array([_route(diagram, start, end) for end in ends])[reached]
         sway = np.sin(np.linspace(0, np.pi, WAYPOINTS)) ** 0.5
-        routes[:, :, 0] += 16 * scatter(len(reached))[:, None] * sway
+        routes += 18 * scatter(len(reached))[:, None, None] * sway[:, None] * (1, 0.6)
         return cls(sample, routes)
 
     @classmethod
@@ -71,8 +71,8 @@ class Stream(Figure):
         start, end = self.routes[np.arange(count), before], self.routes[np.arange(count), before + 1]
         centres = start + (end - start) * (along * last - before)[:, None]
         radii = np.interp(along, [0, 0.05, 0.85, 1], [0, RUNNING_RADIUS, RUNNING_RADIUS, self.resting_radius])
-        wrong = None if self.wrong is None else self.wrong & (along == 1)
-        draw_rows(pen, "rows", self.sample, centres, radii, wrong)
+        wrong = np.zeros(count, bool) if self.wrong is None else self.wrong & (self.progress == 1)
+        draw_rows(pen, "rows", self.sample, centres, radii, wrong, np.zeros(count, np.intp))
 
 
 def _ends(diagram: Diagram, sample: Sample) -> tuple[list[str], NDArray[np.intp]]:

@@ -231,6 +231,20 @@ def test_no_marker_strays_from_its_side_or_its_leaf(seed):
     assert checked == {"grown", *(f"split-{number}" for number in range(1, 8))}
 
 
+@pytest.mark.parametrize(("offset", "outlier"), [(0, 0), (1.7e9, 0), (0, 1e6)])
+def test_a_histogram_fills_its_width(offset, outlier):
+    X, widths = noise(200, 3), {}
+    y = (X[:, 0] > 0).astype(int)
+    X[:, 0] += offset + outlier * (X[:, 0] == X[:, 0].max())
+
+    def inspect(scene, beat):
+        spread = scene.growing.plane.spread
+        widths[beat.id] = np.ptp(np.quantile(spread.spots[:, 0], [0.05, 0.95])) / spread.area.width
+
+    rehearse(FILMS["GrowTree"], Options(data=table(X, y)), on_rest=inspect)
+    assert widths["split-1"] > 0.4
+
+
 @pytest.mark.parametrize("classes", [("a", "b"), None])
 def test_the_sweep_shows_true_gains_and_the_cut_taken(classes):
     X = noise(2000, 2)
