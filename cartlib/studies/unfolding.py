@@ -70,6 +70,8 @@ class Unfolding:
     @property
     def stop(self) -> str:
         """Why growth ended, in a way that holds for the whole tree."""
+        if self.replayed:
+            return "model"
         reasons = set(self.growth.stops.values()) - {"pure"}
         if "max_leaf_nodes" in reasons:
             return "default" if self.capped_by_default else "max_leaf_nodes"

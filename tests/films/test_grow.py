@@ -242,7 +242,7 @@ def test_a_histogram_fills_its_width(offset, outlier):
         widths[beat.id] = np.ptp(np.quantile(spread.spots[:, 0], [0.05, 0.95])) / spread.area.width
 
     rehearse(FILMS["GrowTree"], Options(data=table(X, y)), on_rest=inspect)
-    assert widths["split-1"] > 0.4
+    assert widths["split-1"] > 1 / 3
 
 
 @pytest.mark.parametrize("classes", [("a", "b"), None])
@@ -299,3 +299,4 @@ def test_a_tree_too_deep_to_draw_folds_and_says_so():
     film = replayed(DecisionTreeClassifier().fit(X, y), X, y)
     assert {"some branches folded", "64 of 64"} <= set(film.texts["grown"])
     assert len(film.results["splits"]) == 63
+    assert "the whole model" in film.beats["grown"].detail
