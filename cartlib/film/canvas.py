@@ -17,7 +17,7 @@ _GRID = 16  # boxes snap to it, so that neighbours merge and no patch splits a v
 
 
 class Patch(NamedTuple):
-    """New pixels for a part of the frame. They are a copy, so another thread may keep them."""
+    """New pixels for a part of the frame."""
 
     left: int
     top: int
@@ -36,7 +36,7 @@ def view_matrix(view: View, width: int, height: int) -> cairo.Matrix:
 
 
 def drawn(picture: Picture, size: Size) -> Pixels:
-    (frame,) = Canvas(size.width, size.height).draw(picture)
+    (frame,) = Canvas(size.width, size.height).borrow(picture)
     return frame.pixels
 
 
@@ -55,6 +55,10 @@ class Canvas:
 
     def draw(self, picture: Picture) -> list[Patch]:
         """The patches that turn the last picture drawn into this one. The first covers the frame."""
+        return [patch._replace(pixels=patch.pixels.copy()) for patch in self.borrow(picture)]
+
+    def borrow(self, picture: Picture) -> list[Patch]:
+        """The same patches in the canvas's own memory, which the next picture overwrites."""
         shown, self._shown = self._shown, picture
         new_view = shown is None or shown.view != picture.view
         new_background = shown is None or shown.background is not picture.background
@@ -104,7 +108,7 @@ class Canvas:
                         self._paint(shape)
                         break
                     self._blend(shape, picture, (max(left, x0), max(top, y0), min(right, x1), min(bottom, y1)))
-        return [Patch(left, top, self._scratch[top:bottom, left:right].copy()) for left, top, right, bottom in stale]
+        return [Patch(left, top, self._scratch[top:bottom, left:right]) for left, top, right, bottom in stale]
 
     def _paint(self, shape: Vector) -> None:
         context, path = self._context, self._paths.get(shape.outline)

@@ -4,8 +4,8 @@ Motion gets few colours, since nobody can study it. A hold is one long frame tha
 """
 
 import struct
+import sys
 from collections.abc import Iterator
-from functools import partial
 from math import ceil
 from pathlib import Path
 
@@ -13,12 +13,11 @@ import numpy as np
 from PIL import GifImagePlugin, Image, ImageSequence
 
 from cartlib.film import palette
-from cartlib.film.canvas import Canvas, Patch
+from cartlib.film.canvas import Patch
 from cartlib.film.manifest import Manifest
 from cartlib.film.palette import Packed
-from cartlib.film.picture import Picture
+from cartlib.film.raster import RasterWriter
 from cartlib.film.sizes import Size
-from cartlib.film.writer import Worker, Writer
 
 MAX_BYTES = 5_000_000  # GitHub's image proxy
 MAX_FRAMES = 1000  # Google Slides
@@ -28,29 +27,26 @@ _LONGEST_DELAY = 0xFFFF
 _LOOP_FOREVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 
 
-class GifWriter(Writer):
+class GifWriter(RasterWriter):
     def __init__(self, file: Path, size: Size, *, capped: bool) -> None:
         """A `capped` GIF gives up frames of motion, never a hold, to stay under MAX_BYTES and MAX_FRAMES."""
-        self.fps = size.fps
-        self._canvas = Canvas(size.width, size.height)
-        self._worker = Worker(file)
-        self._gif = _Gif(file, size)
-        self._capped = capped
+        self._file, self._gif, self._capped = file, _Gif(file, size), capped
+        super().__init__(file, size, self._gif)
 
-    def add_frames(self, picture: Picture, count: int, *, held: bool) -> None:
-        patches = self._canvas.draw(picture)
-        self._worker.submit(
-            partial(self._gif.add, patches, count, held or count > 1), sum(p.pixels.nbytes for p in patches)
-        )
+    def add_patches(self, patches: list[Patch], count: int, *, held: bool) -> None:
+        super().add_patches(patches, count, held=held or count > 1)
 
     def finish(self, manifest: Manifest) -> None:
         self._worker.submit(self._gif.finish)
         if self._capped:
             self._worker.submit(self._gif.fit)
         self._worker.wait()
-
-    def close(self) -> None:
-        self._worker.close()
+        if self._capped and (length := self._file.stat().st_size) >= MAX_BYTES:
+            print(
+                f"{self._file.name} takes {length / 1e6:.1f} MB even without motion, and GitHub shows none over "
+                f"{MAX_BYTES / 1e6:g} MB. Use the MP4, fewer --beats or a smaller --size.",
+                file=sys.stderr,
+            )
 
 
 class _Gif:

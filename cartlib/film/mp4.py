@@ -15,11 +15,11 @@ from pathlib import Path
 import av
 from av.video.frame import PictureType
 
-from cartlib.film.canvas import Canvas, Patch
+from cartlib.film.canvas import Patch
 from cartlib.film.manifest import Manifest, TimedBeat
-from cartlib.film.picture import Picture
+from cartlib.film.raster import RasterWriter
 from cartlib.film.sizes import Size
-from cartlib.film.writer import Worker, Writer, frames_between
+from cartlib.film.writer import frames_between
 from cartlib.film.yuv import YuvFrame
 
 _X264 = {
@@ -39,16 +39,10 @@ _BT709 = 1  # the code of its matrix, its primaries and its transfer curve, and 
 _START_CODE = b"\0\0\1"
 
 
-class Mp4Writer(Writer):
+class Mp4Writer(RasterWriter):
     def __init__(self, file: Path, size: Size) -> None:
-        self.fps = size.fps
-        self._canvas = Canvas(size.width, size.height)
-        self._worker = Worker(file)
         self._video = _Video(file, size)
-
-    def add_frames(self, picture: Picture, count: int, *, held: bool) -> None:
-        patches = self._canvas.draw(picture)
-        self._worker.submit(partial(self._video.add, patches, count, held), sum(p.pixels.nbytes for p in patches))
+        super().__init__(file, size, self._video)
 
     def finish(self, manifest: Manifest) -> None:
         self.complete(manifest.beats)
@@ -58,7 +52,7 @@ class Mp4Writer(Writer):
         self._worker.wait()
 
     def close(self) -> None:
-        self._worker.close()
+        super().close()
         self._video.close()
 
 

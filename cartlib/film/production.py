@@ -77,9 +77,11 @@ def make(
     span = None if output.beats is None else rehearse(entry, options, replace(output, beats=None)).span(output.beats)
     with private_folder() as folder:
         with sandbox(), ExitStack() as stack:
+            from cartlib.film.raster import drawing_once
+
             wanted = [opener for kind, opener in formats.items() if kind in output.formats]
             writers = [stack.enter_context(closing(opener(folder, name, output))) for opener in wanted]
-            manifest = _record(entry, options, size, writers, span)
+            manifest = _record(entry, options, size, drawing_once(writers), span)
             for writer in writers:
                 writer.finish(manifest)
         with writing(folder / f"{name}.json"):

@@ -130,6 +130,21 @@ def test_a_default_gif_drops_motion_to_fit(limit, value, tmp_path, monkeypatch):
     assert error(*holds).max() <= 8
 
 
+def test_a_gif_that_cannot_fit_says_so(tmp_path, monkeypatch, capsys):
+    make("Lesson", tmp_path, "gif", size=None, quality="draft", stills=True)
+    assert not capsys.readouterr().err
+    monkeypatch.setattr(gif, "MAX_BYTES", 1000)
+    make("Lesson", tmp_path, "gif", size=None, quality="draft", stills=True)
+    assert "film.gif takes" in capsys.readouterr().err
+    assert len(gif_frames(tmp_path / "film.gif")) == 3
+
+
+def test_files_that_share_their_frames_are_as_if_made_alone(tmp_path):
+    together = make("Lesson", tmp_path, "mp4", "gif", fps=20)
+    for kind, file in zip(("mp4", "gif"), together, strict=False):
+        assert make("Lesson", tmp_path / kind, kind, fps=20)[0].read_bytes() == file.read_bytes()
+
+
 def test_stills_are_one_picture_a_beat(lesson, tmp_path):
     make("Lesson", tmp_path, "gif", "mp4", stills=True)
     stills = [Image.open(file) for file in sorted((lesson / "film").iterdir())]
