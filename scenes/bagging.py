@@ -36,7 +36,7 @@ class Bagging(EnsembleStory):
         counts = np.bincount(drawn, minlength=len(data))
         tally = {"never": int((counts == 0).sum()), "once": int((counts == 1).sum()), "more": int((counts > 1).sum())}
         self.sample = sample = Map.over(self.names, self.study.window, SAMPLE, radius=7.5, draws=0 * counts)
-        sample.markers = sample.legend = sample.undrawn = False
+        sample.axes = sample.markers = sample.legend = sample.undrawn = False
         sample.label = self.words("bagging-sample")
         flown = np.zeros(len(drawn))
 
@@ -82,19 +82,24 @@ class Bagging(EnsembleStory):
         def add(index: int, seconds: float) -> None:
             sheet = Map.over(self.names, self.study.window, SAMPLE, pixels=self.sample.pixels, ground=False)
             self.show(sheet)
-            self.sweep(seconds, glide(sheet, area=LEFT), glide(sheet, opacity=1 / (index + 1), during=(0.5, 1)))
+
+            def land(progress: float) -> None:
+                if progress > 0.9:
+                    sheet.opacity = 0
+                    self.average(index)
+
+            slide = glide(sheet, area=LEFT, during=(0, 0.75))
+            self.sweep(seconds, slide, glide(sheet, opacity=1 / (index + 1), during=(0.4, 0.9)), land)
             self.hide(sheet)
-            self.average(index)
-            self.move(0.3)
 
         with self.beat("tree", "bagging-tree"):
             plant(0, 0.9)
             self.pause(0.8)
-            add(0, 1)
+            add(0, 1.3)
         with self.beat("average", "bagging-average", classes=self.data.classes is not None):
             for index in range(1, len(self.study.singles)):
                 plant(index, 0.5)
-                add(index, 0.8)
+                add(index, 1.1)
 
     def average(self, index: int) -> None:
         self.plane.pixels, self.plane.scale = painted(self.theme, self.data, self.study.maps[index]), True

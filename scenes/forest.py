@@ -90,7 +90,9 @@ class RandomForest(EnsembleStory):
         ]
         high, heading = max(bar.value for bar in rhos) or 1, self.words("forest-rho-heading")
         bars = Bars(rhos, RHOS._replace(top=330, bottom=740), high, heading, size=30)
-        with self.beat("rho", "forest-rho", verdict=verdict(forest.rho, bagged.rho), sets=study.sets):
+        with self.beat(
+            "rho", "forest-rho", verdict=verdict(forest.rho, bagged.rho), shared=bagged.rho > 0, sets=study.sets
+        ):
             self.score.terms = []
             self.show_only(Jury(self.data, bagged.example, JURY))
             self.move(1)

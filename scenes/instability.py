@@ -27,7 +27,7 @@ class Instability(EnsembleStory):
         self.few = len(self.data) <= 20
         self.plane = Map.over(self.names, study.window, radius=14 if self.few else 8, reveal=0)
         self.diagram = Diagram(self.data, study.before.tree, BESIDE)
-        self.legend = Sketch(lambda pen: draw_legend(pen, self.keys(pen), (80, 170), 1760))
+        self.legend = Sketch(lambda pen: draw_legend(pen, self.keys(pen), (80, 170), 1100))
         self.extra_keys: list[Key] = []
         self.flip()
         self.regrow()
@@ -126,6 +126,10 @@ class Instability(EnsembleStory):
     def resample(self) -> None:
         study, trees = self.study, self.study.trees
         panels = [self.small(area, markers=False, draws=np.ones(len(self.data))) for area in LOWERED]
+
+        def arrange(areas: list[Rect]) -> None:
+            self.sweep(0.6, *(glide(panel, area=area) for panel, area in zip(panels, areas, strict=True)))
+
         with self.beat("resample", "instability-resample", count=len(self.data)):
             self.score.terms = []
             self.show_only(self.legend, *panels)
@@ -136,16 +140,24 @@ class Instability(EnsembleStory):
                 panel.label = self.words("instability-sample", number=number)
                 self.move(0.6)
         with self.beat("samples", "instability-samples", count=study.boundaries):
-            self.sweep(0.6, *(glide(panel, area=area) for panel, area in zip(panels, QUARTET, strict=True)))
+            arrange(QUARTET)
             for panel, tree in zip(panels, trees, strict=True):
                 panel.tree, panel.newest = tree, ""
                 panel.label = self.names.question(tree.root.split) if tree.root.split else panel.label
                 self.show(Silhouette(self.data, tree, panel.area.inset(40)._replace(top=705, bottom=900)))
                 self.move(0.8)
-        with self.beat("answer", "instability-answer", share=self.numbers.percent(study.sample_dispute.share)):
+        share = self.numbers.percent(study.sample_dispute.share)
+        with self.beat("answer", "instability-answer", share=share, count=study.boundaries):
             self.show_only(self.legend, *panels)
             for panel in panels:
                 panel.label, panel.newest = "", None
-            self.sweep(1.4, *(glide(one, area=area, during=(0.3, 1)) for one, area in zip(panels, SQUARE, strict=True)))
+            self.move(0.4)
+            # The last two drop below the others before they slide across.
+            dropped = [
+                new._replace(left=old.left, right=old.left + new.width)
+                for old, new in zip(QUARTET, SQUARE, strict=True)
+            ]
+            arrange(dropped)
+            arrange(SQUARE)
             self.show(self.disputed(OVERLAID, study.sample_dispute))
             self.move(0.9)

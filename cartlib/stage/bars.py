@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import Rect
+from cartlib.stage.geometry import FRAME, Rect
 from cartlib.stage.pen import Pen
 
 
@@ -46,7 +46,8 @@ class Bars(Figure):
 
     def draw(self, pen: Pen) -> None:
         area, theme, rects = self.area, pen.theme, self.rects()
-        pen.text("heading", self.heading, (area.left, area.top - 30), self.size, theme.muted, "left")
+        start = min(area.left, FRAME.right - 40 - pen.measure(self.heading, self.size))
+        pen.text("heading", self.heading, (start, area.top - 30), self.size, theme.muted, "left")
         pen.line("zero", [area[:2], (area.left, area.bottom)], theme.line, 2, z=2)
         lowest = min((min((bar.value, *(bar.spread or ()))) for bar in self.bars), default=0)
         names_end = self.across(min(lowest, 0)) - 16

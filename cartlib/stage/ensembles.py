@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from cartlib.datasets import Dataset
 from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import BODY
+from cartlib.stage.geometry import LEFT
 from cartlib.stage.legend import target_span
 from cartlib.stage.names import Names, abridged
 from cartlib.stage.pen import Pen, Style
@@ -26,7 +26,7 @@ class EnsembleStory(Story):
         super().setup()
         self.seed = self.options.seed or 0
         self.score = Score()
-        self.source = Note("", (BODY.left, 132), 24, self.theme.muted, "left", width=1000)
+        self.source = Note("", (LEFT.left, 132), 24, self.theme.muted, "left", width=900)
 
     def work_on(self, portion: Portion) -> Names:
         names, rows, features = self.about(portion.data), len(portion.data), len(portion.data.features)

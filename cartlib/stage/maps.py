@@ -13,10 +13,10 @@ from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import MARKER_Z, REGION_Z, Plane
 from cartlib.studies.portions import Window
-from cartlib.theme import Theme, rgb
+from cartlib.theme import Theme, mix, rgb
 
 Pixels = NDArray[np.uint8]
-STRENGTH = 1.9  # of a certain answer's wash, so that the shades short of it can be told apart
+CERTAIN = 0.4  # how much of its colour a certain answer gets: more than a region, so that lesser shades show
 PICTURE_Z = REGION_Z + 2
 
 
@@ -24,12 +24,12 @@ def painted(theme: Theme, data: Dataset, answers: NDArray[Any]) -> Pixels:
     """Class probabilities fade to the bare panel as they even out. One layer is a number from 0 to 1."""
     values = answers.astype(np.float32)
     if data.classes is None:
-        ground, ends = np.array(rgb(theme.washed(theme.low, STRENGTH))), [theme.high]
+        ground, ends = np.array(rgb(mix(theme.background, theme.low, CERTAIN))), [theme.high]
     else:
         even = 1 / len(data.classes)
         ground, ends = np.array(rgb(theme.panel)), list(map(theme.of_class, range(len(data.classes))))
         values = np.maximum(values - even, 0) / (1 - even)
-    tints = np.array([rgb(theme.washed(colour, STRENGTH)) for colour in ends]) - ground
+    tints = np.array([rgb(mix(theme.background, colour, CERTAIN)) for colour in ends]) - ground
     return np.asarray(np.rint(255 * (ground + values @ tints)).clip(0, 255), dtype=np.uint8)
 
 

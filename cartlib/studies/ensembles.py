@@ -1,6 +1,7 @@
 """scikit-learn's forests on our tables: growing them, reading their votes and scoring those."""
 
 import sys
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self, TypeVar
@@ -62,16 +63,23 @@ def affordable(table: Dataset, seed: int, effort: Effort, fewest: int = 30) -> P
         raise UsageError(
             f"This film holds rows back for scoring, so it needs {fewest} rows; the table has {len(table)}."
         )
-    two_classes = len(table.classes or ()) == 2
-    cost = len(table.features) * (1 if two_classes else 3)  # other targets grow far larger trees
-    most = min(effort.rows, max(_MOST_CELLS // cost, _LEAST_SAMPLE))
-    rows = sample(table, np.arange(len(table)), most, seed, _FEWEST_POSITIVES if two_classes else 2)
+    classes = len(table.classes or ())
+    weight = 1 if classes == 2 else 3 + classes // 10  # other targets grow far larger trees
+    most = max(min(effort.rows, _MOST_CELLS // len(table.features)) // weight, _LEAST_SAMPLE)
+    rows = sample(table, np.arange(len(table)), most, seed, _FEWEST_POSITIVES if classes == 2 else 2)
     data = table.rows(rows)
     if not np.ptp(data.y) or not varying(data.X).any():
         raise UsageError(
             f"A forest needs '{table.target}' and some feature to vary, but these {len(data)} rows do not."
         )
     return Portion(data, rows, len(table), len(table.features))
+
+
+def fit(model: Any, X: Floats, y: NDArray[Any]) -> Any:
+    with warnings.catch_warnings():
+        # A small part of a table may have few rows to a class, which makes them no less classes.
+        warnings.filterwarnings("ignore", "The number of unique classes")
+        return model.fit(X, y)
 
 
 class Forest:
@@ -86,7 +94,7 @@ class Forest:
         # scikit-learn's trees work in float32 and ignore differences under 1e-7, whatever the unit.
         self._scaler = MinMaxScaler().fit(self._X)
         self.model = kind(trees, random_state=seed, n_jobs=jobs, **{"max_features": None} | settings)
-        self.model.fit(self._scaler.transform(self._X), data.y)
+        fit(self.model, self._scaler.transform(self._X), data.y)
 
     def votes(self, X: Floats) -> Iterator[Floats]:
         """Each tree's answer for each row: a column a class, or one column of numbers."""
@@ -121,7 +129,7 @@ class Forest:
         return list(self.model.estimators_samples_)
 
     def tree(self, index: int) -> Tree:
-        """One member, with thresholds in the table's own units."""
+        """One member, with thresholds in the table's own units. It numbers only the classes that it has met."""
         member, y = make_pipeline(self._scaler, self.model.estimators_[index]), self.data.y
         return read_model(member, self._X, y if self.data.classes is None else np.unique_inverse(y)[1])[1].tree
 

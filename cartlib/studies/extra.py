@@ -17,7 +17,7 @@ from cartlib.datasets import Dataset
 from cartlib.datasets.ensembles import wine
 from cartlib.errors import UsageError
 from cartlib.studies.bagging import MOST_ROWS, two_moons
-from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, Picture, Verdict, affordable, folds, progress
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, Picture, Verdict, affordable, fit, folds, progress
 from cartlib.studies.portions import Portion, Window, criterion_for, in_a_plane
 from cartlib.tree import candidates
 from cartlib.tree.arrays import Floats
@@ -150,5 +150,5 @@ def _linear(training: Dataset, X: Floats) -> Floats:
     present = np.eye(len(training.classes))[np.unique(training.y)]
     if len(present) == 1:  # a class of one row is all in one fold
         return np.tile(present, (len(X), 1))
-    model = make_pipeline(columns, LogisticRegression(max_iter=1000)).fit(training.X, training.y)
+    model = fit(make_pipeline(columns, LogisticRegression(max_iter=1000)), training.X, training.y)
     return np.asarray(model.predict_proba(X) @ present)

@@ -102,7 +102,9 @@ def random_forest(table: Dataset | None, seed: int, effort: Effort = FULL) -> Ra
     portion = affordable(table, seed, effort, _FEWEST_ROWS)
     data, rng = portion.data, np.random.default_rng(seed)
     features, all_noisy = len(data.features), USEFUL + USELESS
-    noisy = [(moons(rng, 300, MOON_NOISE, USELESS), moons(rng, 2000, MOON_NOISE, USELESS)) for _ in range(effort.repeats)]
+    noisy = [
+        (moons(rng, 300, MOON_NOISE, USELESS), moons(rng, 2000, MOON_NOISE, USELESS)) for _ in range(effort.repeats)
+    ]
     contests = Contest(Metric.of(data), {}), Contest(Metric("accuracy"), {})
     runs = [
         (contest, training, held, drawn)

@@ -38,9 +38,9 @@ class Importance:
 
     @property
     def noise_is_exposed(self) -> bool:
-        """Whether shuffling the noise costs nothing, give or take its scatter or a hundredth."""
-        drops = self.drops[self.noise]
-        return bool(drops.mean() <= max(2 * drops.std(ddof=1), 0.01))
+        """Whether shuffling it costs under a hundredth of score, or a tenth of what the best feature's does."""
+        largest = max(drops.mean() for drops in self.drops.values())
+        return bool(self.drops[self.noise].mean() <= max(0.01, largest / 10))
 
     def record(self) -> dict[str, Any]:
         features = [

@@ -9,8 +9,8 @@ extra-search = An ordinary node tries all { $count } { -thresholds } and keeps t
     .note = Each chart shows the { -gain } of every { -threshold } on one { -feature }.
 extra-draw = Extra-Trees draw one { -threshold } per { -feature }, and keep the better.
     .detail = { $verdict ->
-            [lower] This draw gains { $gain }, against the search’s { $best }.
-           *[other] This draw was lucky, and matches the search’s { $best }.
+            [lower] The last draw gains { $gain }, against the search’s { $best }.
+           *[other] The last draw was lucky, and matches the search’s { $best }.
         }
     .note = The draw is uniform between the node’s smallest and largest value. Nothing needs sorting.
 extra-searched = searched { -thresholds }

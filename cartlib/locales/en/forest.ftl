@@ -7,7 +7,7 @@ forest-open-on = open on { $feature }
 forest-gains = best { -gain } at the root
 forest-roots = roots, of { $trees } trees
 forest-set = set { $number }
-forest-jury = bagged trees’ votes on one new { $row }
+forest-jury = bagged trees vote on the most divisive new { $row }
 forest-alike = { $count } of { $trees } bagged trees open on { $feature }.
     .detail = { $best ->
             [yes] Every tree sees every { -feature }, and that one gains most.
@@ -27,7 +27,10 @@ forest-setting = { $all ->
        *[no] { $drawn } of { $features }
     }
 forest-rho-heading = ρ, by { -features } on offer
-forest-rho = Trees that share a training set tend to agree: their correlation is ρ.
+forest-rho = { $shared ->
+        [yes] Trees that share a training set tend to agree: their correlation is ρ.
+       *[no] ρ is the correlation of trees that share a training set. None shows here.
+    }
     .detail = { $verdict ->
             [lower] Drawing { -features } lowers it.
            *[other] Here, drawing { -features } does not lower it.

@@ -13,7 +13,11 @@ importance-ask = What share of the importance will the random column get?
     .answer = { $share }, although it knows nothing about the target.
 importance-gains = Each { -split } pays its { -weighted-gain } to the { -feature } that it asks about.
     .note = A piece’s length is the node’s { -gain } times its share of the { $rows }.
-importance-tree = Add up all { $count } { -splits }, large and small.
+importance-tree = { $count ->
+        [0] This tree has no { -split }.
+        [one] That was this tree’s only { -split }.
+       *[other] Add up all { $count } { -splits }, large and small.
+    }
     .note = The total is scaled to 100%.
 importance-forest = Average over { $count } trees: this is importance by impurity.
     .detail = First place goes to { $feature }.

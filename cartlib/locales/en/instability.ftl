@@ -41,9 +41,12 @@ instability-resample = Back to the original { $rows }: draw { $count } with repl
     .note = Resampling imitates collecting the data again.
 instability-samples = { $count ->
         [one] All 4 samples give the same boundary.
-       *[other] 4 samples give { $count } different boundaries.
+       *[other] The 4 samples give { $count } different boundaries.
     }
     .detail = Above each is its tree’s first question.
 instability-answer = The 4 trees disagree on { $share } of the plane.
-    .detail = This unsteadiness is called variance. Averaging is its remedy.
+    .detail = { $count ->
+            [one] On this table a tree is steady: it has little variance.
+           *[other] This unsteadiness is called variance. Averaging is its remedy.
+        }
     .note = A deep tree has low bias and high variance. Bagging keeps the first and lowers the second.

@@ -9,8 +9,8 @@ extra-search = Un nodo normal prueba los { $count } { -thresholds } y se queda c
     .note = Cada gráfica muestra la { -gain } de cada { -threshold } en una { -feature }.
 extra-draw = Extra-Trees sortea un { -threshold } por { -feature } y se queda con el mejor.
     .detail = { $verdict ->
-            [lower] Este sorteo gana { $gain }; la búsqueda, { $best }.
-           *[other] Este sorteo tuvo suerte e iguala el { $best } de la búsqueda.
+            [lower] El último sorteo gana { $gain }; la búsqueda, { $best }.
+           *[other] El último sorteo tuvo suerte e iguala el { $best } de la búsqueda.
         }
     .note = El sorteo es uniforme entre el menor y el mayor valor del nodo. No hay que ordenar nada.
 extra-searched = { -thresholds } buscados

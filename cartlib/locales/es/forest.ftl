@@ -7,7 +7,7 @@ forest-open-on = empiezan por { $feature }
 forest-gains = mejor { -gain } en la raíz
 forest-roots = raíces, de { $trees } árboles
 forest-set = conjunto { $number }
-forest-jury = votos del bagging sobre { un } { $row } nuev{ o }
+forest-jury = el bagging vota sobre { el } { $row } nuev{ o } más discutid{ o }
 forest-alike = En el bagging, { $count } de { $trees } árboles empiezan por { $feature }.
     .detail = { $best ->
             [yes] Todos ven todas las { -features }, y esa es la que más gana.
@@ -27,7 +27,10 @@ forest-setting = { $all ->
        *[no] { $drawn } de { $features }
     }
 forest-rho-heading = ρ, según las { -features } sorteadas
-forest-rho = Los árboles de un mismo conjunto de datos tienden a coincidir: ρ es su correlación.
+forest-rho = { $shared ->
+        [yes] Con los mismos datos, los árboles tienden a coincidir: ρ es su correlación.
+       *[no] ρ es la correlación entre árboles con los mismos datos. Aquí no se aprecia.
+    }
     .detail = { $verdict ->
             [lower] Sortear { -features } la reduce.
            *[other] Aquí, sortear { -features } no la reduce.
@@ -43,12 +46,12 @@ forest-floor = Por muchos árboles que haya, la varianza no baja del suelo ρσ�
         }
     .note = σ² es la varianza de un árbol. Las curvas son la fórmula con ρ y σ² medidas, en ejes logarítmicos.
 forest-own = { $verdict ->
-        [higher] Aquí ayuda: sorteando { $drawn }, { $metric } sube de { $before } a { $after }.
-        [lower] Aquí no ayuda: { $metric } pasa de { $before } a { $after } como mucho.
-       *[same] Aquí cambia poco: { $metric } sigue cerca de { $before }.
+        [higher] Aquí ayuda: sorteando { $drawn }, la puntuación sube de { $before } a { $after }.
+        [lower] Aquí no ayuda: la puntuación pasa de { $before } a { $after } como mucho.
+       *[same] Aquí cambia poco: la puntuación sigue cerca de { $before }.
     }
     .detail = Cada punto es un pliegue de la validación cruzada.
-    .note = Cada línea sigue un pliegue. { $drawn } es el mejor de los valores probados.
+    .note = Se mide { $metric }. Cada línea sigue un pliegue. { $drawn } es el mejor de los valores probados.
 forest-noisy = { $useful } { -features } útiles y { $useless } de ruido
 forest-hurts = { $verdict ->
         [lower] Entre ruido perjudica: sorteando { $drawn }, la { -accuracy } cae de { $before } a { $after }.

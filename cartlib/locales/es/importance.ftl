@@ -13,7 +13,11 @@ importance-ask = ¿Qué parte de la importancia se llevará la columna al azar?
     .answer = El { $share }, aunque no sabe nada del objetivo.
 importance-gains = Cada { -split } paga su { -weighted-gain } a la { -feature } por la que pregunta.
     .note = La longitud de cada pieza es la { -gain } del nodo por su fracción de { $rows }.
-importance-tree = Sumamos los { $count } { -splits }, grandes y pequeños.
+importance-tree = { $count ->
+        [0] Este árbol no tiene { -splits }.
+        [one] Era el único { -split } de este árbol.
+       *[other] Sumamos los { $count } { -splits }, grandes y pequeños.
+    }
     .note = El total se escala al 100 %.
 importance-forest = Promediamos { $count } árboles: es la importancia por impureza.
     .detail = En primer lugar, { $feature }.

@@ -41,9 +41,12 @@ instability-resample = De { los } { $rows } originales sacamos { $count } con re
     .note = Remuestrear imita volver a recoger los datos.
 instability-samples = { $count ->
         [one] Las 4 remuestras dan la misma frontera.
-       *[other] 4 remuestras dan { $count } fronteras distintas.
+       *[other] Las 4 remuestras dan { $count } fronteras distintas.
     }
     .detail = Sobre cada una, la primera pregunta de su árbol.
 instability-answer = Los 4 árboles discrepan en el { $share } del plano.
-    .detail = Esa inestabilidad se llama varianza, y se remedia promediando.
+    .detail = { $count ->
+            [one] En esta tabla el árbol es estable: tiene poca varianza.
+           *[other] Esa inestabilidad se llama varianza, y se remedia promediando.
+        }
     .note = Un árbol profundo tiene poco sesgo y mucha varianza. El bagging conserva lo primero y reduce lo segundo.

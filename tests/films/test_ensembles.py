@@ -1,0 +1,76 @@
+"""What the films about ensembles share: their tables, their forests, and users' awkward data."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from layout import walk
+
+from cartlib.datasets import Dataset, Feature, iris
+from cartlib.datasets.ensembles import wine
+from cartlib.studies.ensembles import FULL, Forest, Metric, affordable, verdict
+
+FILMS = ("Instability", "Bagging", "OutOfBag", "RandomForest", "ExtraTrees", "FeatureImportance")
+
+
+def awkward(classes):
+    """Gaps, a category, a date, an empty column, extreme units, long names and a column called noise."""
+    rng = np.random.default_rng(0)
+    signal = rng.normal(size=(120, 2))
+    columns = [1e-9 * signal[:, 0], 1e12 * rng.normal(size=120), rng.integers(6, size=120)]
+    X = np.column_stack([*columns, 19000 + np.round(300 * signal[:, 1]), np.full(120, np.nan)])
+    X[rng.random(X.shape) < 0.1] = np.nan
+    names = ("a very long name for the first of the measurements", "noise")
+    features = (
+        *map(Feature, names),
+        Feature("region", tuple("ABCDEF")),
+        Feature("day", is_date=True),
+        Feature("empty"),
+    )
+    if classes is None:
+        return Dataset("prices", X, 2e6 + 1e5 * signal.sum(axis=1), features, "price")
+    labels = tuple(f"a long name for the class number {index}" for index in range(classes))
+    return Dataset("groups", X, signal.sum(axis=1).argsort().argsort() * classes // 120, features, "group", labels)
+
+
+@pytest.mark.filterwarnings("error::UserWarning", "error::RuntimeWarning")
+@pytest.mark.parametrize(
+    ("film", "classes"),
+    [*((film, 30) for film in FILMS), *((film, None) for film in FILMS[1:]), ("Bagging", 2)],
+)
+def test_an_awkward_table_is_told_legibly(film, classes):
+    told = walk(film, data=awkward(classes), lang="es", ask=True)
+    assert told.results["sample"]["table_rows"] == 120
+    assert "nan" not in " ".join(text for texts in told.texts.values() for text in texts).split()
+
+
+def test_the_wines_are_the_chapters():
+    assert wine().X.shape == (5320, 12)
+    assert round(wine().y.mean(), 3) == 0.190
+    assert Metric.of(wine()) == Metric("average_precision", positive=1)
+
+
+def test_units_change_no_vote():
+    data = iris()
+    scaled = replace(data, X=data.X * [2.0**-40, 2.0**140, 1, 2.0**-30])
+    assert np.array_equal(Forest(data, 5, 0).average(data.X), Forest(scaled, 5, 0).average(scaled.X))
+
+
+def test_a_class_absent_from_training_keeps_its_column():
+    data = iris().rows(slice(50, None))
+    forest = Forest(data, 3, 0, bootstrap=False)
+    assert np.array_equal(forest.average(data.X).argmax(axis=1), data.y)
+    assert forest.tree(0).importances(4) == pytest.approx(forest.model.estimators_[0].feature_importances_)
+
+
+def test_a_large_table_is_sampled_without_losing_its_rare_class():
+    y = (np.arange(200_000) % 10_000 == 0).astype(int)
+    table = Dataset("rare", np.random.default_rng(0).normal(size=(len(y), 2)), y, iris().features[:2], "y", ("0", "1"))
+    portion = affordable(table, 0, FULL)
+    assert (len(portion.data), portion.whole_rows) == (FULL.rows, len(y))
+    assert portion.data.y.sum() >= 10
+    assert np.array_equal(portion.data.X, table.X[portion.rows])
+
+
+def test_numbers_that_print_alike_are_the_same():
+    assert [verdict(value, 0.5676) for value in (0.5684, 0.5686, 0.5674)] == ["same", "higher", "lower"]
