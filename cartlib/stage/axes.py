@@ -146,7 +146,7 @@ class Plot(Figure):
         fade = 1 if y_axis.span == self.y.span else self._tick_opacity
         widest = max((pen.measure(label) for _, label in ticks), default=0)
         # Labels too wide for the margin stand upright, and only those that have room show.
-        upright = widest > area.left - 62
+        upright = widest > area.left - 76
         clear_from = math.inf
         for tick, label in ticks:
             y = float(self.up(tick))
