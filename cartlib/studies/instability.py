@@ -16,7 +16,7 @@ from cartlib.studies.portions import Portion, Window, centres, grown, in_a_plane
 from cartlib.tree import Growth, Limits, Split, Tree, candidates, grow
 from cartlib.tree.arrays import Floats, Indices, Mask
 
-MOST_ROWS = 100  # the search grows a tree for each
+MOST_ROWS = 200  # the search grows a tree for each
 SAMPLES = 4
 MAP_SIDE = 320
 

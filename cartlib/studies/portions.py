@@ -56,7 +56,7 @@ def in_a_plane(table: Dataset, most: int, seed: int, including: int | None = Non
     pair = sorted(numeric[index] for index in np.lexsort((-gained, ~varying(X)))[:2])
     plane = replace(table, X=table.X[:, pair], features=tuple(table.features[index] for index in pair))
     names = " and ".join(f"'{feature.name}'" for feature in plane.features)
-    complete = ~np.isnan(plane.X).any(axis=1)
+    complete = np.isfinite(plane.X[:, 0]) & np.isfinite(plane.X[:, 1])
     rows = sample(plane, np.flatnonzero(complete), most, seed)
     if including is not None:
         if not complete[including]:

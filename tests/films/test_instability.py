@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from layout import walk
 
-from cartlib.datasets import iris
+from cartlib.datasets import pima
 from cartlib.datasets.synthetic import noisy_sine, points, ten_points
 from cartlib.errors import UsageError
 from cartlib.studies.instability import instability
@@ -55,10 +55,10 @@ def test_the_exact_disputed_area_is_the_one_drawn(seed):
 
 
 def test_a_flip_counts_rows_of_the_whole_table_when_a_sample_is_drawn():
-    film = walk("Instability", data=iris(), flip=150)
-    columns = iris().columns(*film.results["sample"]["features"])
-    assert film.results["flip"]["point"] == columns.X[149].tolist()
-    assert any("of 150 flowers" in text and "2 of 4 features" in text for text in film.texts["tree"])
+    film = walk("Instability", data=pima(), flip=768)
+    columns = pima().columns(*film.results["sample"]["features"])
+    assert film.results["flip"]["point"] == columns.X[767].tolist()
+    assert any("of 768 patients" in text and "2 of 8 features" in text for text in film.texts["tree"])
 
 
 @pytest.mark.parametrize(
