@@ -33,7 +33,16 @@ _X264 = {
     "ipratio": 2.8,
     "scenecut": 0,
     "keyint": 300,
-    "cabac": 0,  # a fifth less time for a tenth more bytes
+    # At a fixed quantiser these trade bytes for time, and leave the picture alone.
+    "cabac": 0,
+    "subme": 0,
+    "psy": 0,
+    "threads": min(max((os.cpu_count() or 1) - 1, 1), 4),  # one core draws
+}
+X264_OPTIONS = {
+    "preset": "superfast",
+    "forced-idr": "1",
+    "x264-params": ":".join(f"{key}={value}" for key, value in _X264.items()),
 }
 _BT709 = 1  # the code of its matrix, its primaries and its transfer curve, and that of limited range
 _START_CODE = b"\0\0\1"
@@ -61,10 +70,7 @@ class _Video:
         self._size = size
         self._frame = YuvFrame(size.width, size.height)
         self._container = av.open(str(file), "w", format="mp4", options={"movflags": "+faststart"})
-        threads = min(max((os.cpu_count() or 1) - 1, 1), 4)  # one core draws
-        settings = ":".join(f"{key}={value}" for key, value in {**_X264, "threads": threads}.items())
-        options = {"preset": "superfast", "forced-idr": "1", "x264-params": settings}
-        self._stream = self._container.add_stream("libx264", size.fps, options)
+        self._stream = self._container.add_stream("libx264", size.fps, dict(X264_OPTIONS))
         codec = self._stream.codec_context
         codec.width, codec.height, codec.pix_fmt = size.width, size.height, "yuv420p"
         codec.colorspace = codec.color_primaries = codec.color_trc = codec.color_range = _BT709
