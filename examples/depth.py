@@ -1,7 +1,7 @@
 from cartlib.datasets import iris
 from cartlib.stage import Diagram, Plane, Score, Story, Term
 from cartlib.studies.growing import grow_on
-from cartlib.studies.unfolding import rows_right
+from cartlib.studies.scoring import rows_right
 
 
 class Depth(Story):

@@ -3,10 +3,11 @@
 import numpy as np
 
 from cartlib.stage import LEFT, WIDE, Axis, Chart, Curve, Facts, Pen, Pin, Points, Rect, Sketch, Term, ease, glide
-from cartlib.stage.ensembles import EnsembleStory, draw_targets
-from cartlib.stage.maps import Map, painted
-from cartlib.studies.bagging import bagging
+from cartlib.stage.forest.story import EnsembleStory
+from cartlib.stage.forest.vote_map import Map, painted
+from cartlib.stage.markers import draw_targets
 from cartlib.studies.ensembles import verdict
+from cartlib.studies.films.bagging import bagging
 
 OPENING_VIEW = Rect(420, 200, 1500, 830)
 SAMPLE = Rect(1120, 200, 1820, 830)

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from cartlib.stage import Bar, Bars, Facts, Pen, Rect, Score, Sketch, Story, Term, Working
 from cartlib.stage.legend import draw_legend, target_keys
-from cartlib.stage.stacks import Stacks
-from cartlib.studies.groupings import Column, Grouping, study_groupings
+from cartlib.stage.splits.category_bars import Stacks
+from cartlib.studies.films.categorical import Column, Grouping, study_groupings
 
 ALONE, BESIDE_GAINS = Rect(410, 290, 1510, 860), Rect(80, 290, 960, 860)
 NARROW, BROAD = Rect(80, 290, 680, 730), Rect(760, 290, 1840, 730)
@@ -17,7 +17,7 @@ class CategoricalSplit(Story):
     heading = "categorical-title"
 
     def construct(self) -> None:
-        self.study = study_groupings(self.options.seed or 0)
+        self.study = study_groupings(self.seed)
         self.results |= self.study.results()
         self.names, self.real, self.noise = self.about(self.study.train), self.study.real, self.study.noise
         regions = self.study.train.features[self.real.feature].levels or ()

@@ -1,11 +1,11 @@
 """Thresholds drawn at random against searched ones: in one node, in the average, and on a ladder of models."""
 
 from cartlib.stage import Axis, Chart, Curve, Facts, Pin, Rect, Term, ease, glide, lerp
-from cartlib.stage.ensembles import EnsembleStory
-from cartlib.stage.ladder import Ladder, Rung
-from cartlib.stage.maps import Map, painted
+from cartlib.stage.forest.model_scores import Ladder, Rung
+from cartlib.stage.forest.story import EnsembleStory
+from cartlib.stage.forest.vote_map import Map, painted
 from cartlib.studies.ensembles import verdict
-from cartlib.studies.extra import PRUNED_DEPTH, Cut, GainCurve, extra_trees
+from cartlib.studies.films.extra import PRUNED_DEPTH, Cut, GainCurve, extra_trees
 from cartlib.tree import Split
 
 CHARTS = Rect(1080, 200, 1840, 830).grid(1, 2, (0, 130))

@@ -3,11 +3,11 @@
 import numpy as np
 
 from cartlib.stage import Axis, Bar, Bars, Chart, Curve, Facts, Guide, Rect, Sketch, Term
-from cartlib.stage.ensembles import EnsembleStory
-from cartlib.stage.grove import Grove, Jury
-from cartlib.stage.ladder import Ladder, Rung
+from cartlib.stage.forest.many_trees import Grove, Jury
+from cartlib.stage.forest.model_scores import Ladder, Rung
+from cartlib.stage.forest.story import EnsembleStory
 from cartlib.studies.ensembles import verdict
-from cartlib.studies.forest import USEFUL, USELESS, Contest, Openings, random_forest
+from cartlib.studies.films.forest import USEFUL, USELESS, Contest, Openings, random_forest
 
 OPENING_VIEW, GROVE = Rect(200, 170, 1720, 905), Rect(930, 170, 1840, 905)
 GAINS, RHOS = Rect(370, 215, 760, 905), Rect(370, 290, 720, 650)

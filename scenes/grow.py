@@ -7,12 +7,12 @@ import numpy as np
 from cartlib.datasets import Dataset, iris, pima
 from cartlib.options import Options
 from cartlib.stage import Story, Working
-from cartlib.stage.narration import Narrator
-from cartlib.stage.searching import search
+from cartlib.stage.growth.captions import Narrator
+from cartlib.stage.growth.gain_chart import search
+from cartlib.stage.growth.plane_view import PlaneView, view_for
 from cartlib.stage.sums import gain_sum, impurity_sum, weighted_gain_sum
-from cartlib.stage.views import PlaneView, view_for
+from cartlib.studies.films.grow import unfold
 from cartlib.studies.trials import root_trials
-from cartlib.studies.unfolding import unfold
 from cartlib.tree import Step
 
 NARRATED = 7  # splits; the rest go by in a time-lapse

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cartlib.stage import Bar, Bars, Facts, Names, Rect, Term, glide
-from cartlib.stage.credit import NAMED_LEVELS, Crown, Payments, Shuffle
-from cartlib.stage.ensembles import EnsembleStory
-from cartlib.studies.importance import importance
+from cartlib.stage.forest.importances import NAMED_LEVELS, Crown, Payments, Shuffle
+from cartlib.stage.forest.story import EnsembleStory
+from cartlib.studies.films.importance import importance
 
 SHARES, DROPS = Rect(370, 215, 760, 910), Rect(1260, 215, 1700, 910)
 CROWN, TABLE = Rect(890, 170, 1860, 905), Rect(960, 190, 1840, 900)

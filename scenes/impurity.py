@@ -2,10 +2,10 @@
 
 from cartlib.datasets.synthetic import ten_points
 from cartlib.stage import RIGHT, Axis, Facts, Pose, Score, Sketch, Story, Term, Working, ease, lerp
-from cartlib.stage.chord import ImpurityChart, measure_colour
-from cartlib.stage.crowd import Crowd
+from cartlib.stage.splits.impurity_chart import ImpurityChart, measure_colour
+from cartlib.stage.splits.node_rows import Crowd
 from cartlib.stage.sums import gain_sum
-from cartlib.studies.mixing import MEASURES, NEW_MAJORITY, SAME_MAJORITY, SIZE, Mix, Parting
+from cartlib.studies.films.impurity import MEASURES, NEW_MAJORITY, SAME_MAJORITY, SIZE, Mix, Parting
 
 FORMULAS = {"error": "min(p, 1 - p)", "gini": "1 - p^2 - (1 - p)^2", "entropy": "-p log_2 p - (1 - p) log_2 (1 - p)"}
 RESTING = 0.3  # the share at which each curve is left

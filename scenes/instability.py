@@ -3,10 +3,10 @@
 import numpy as np
 
 from cartlib.stage import BESIDE, Bar, Bars, Diagram, Facts, Pen, Rect, Silhouette, Sketch, Term, glide
-from cartlib.stage.ensembles import EnsembleStory
+from cartlib.stage.forest.story import EnsembleStory
+from cartlib.stage.forest.vote_map import Map, marked
 from cartlib.stage.legend import Key, draw_legend, target_keys
-from cartlib.stage.maps import Map, marked
-from cartlib.studies.instability import Dispute, instability
+from cartlib.studies.films.instability import Dispute, instability
 from cartlib.tree import Tree
 
 TRIPTYCH = Rect(80, 260, 1840, 890).grid(3)
@@ -40,7 +40,7 @@ class Instability(EnsembleStory):
     def put(self, tree: Tree, newest: str | None = None) -> None:
         self.plane.tree = self.diagram.tree = tree
         self.plane.newest = self.diagram.newest = newest
-        self.score.terms = [Term(str(len(tree.leaves)), self.words("label-leaves", count=len(tree.leaves)))]
+        self.score.terms = [Term.leaves(self.words, len(tree.leaves))]
 
     def flip(self) -> None:
         study, plane, index = self.study, self.plane, self.study.index

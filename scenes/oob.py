@@ -5,10 +5,10 @@ import math
 import numpy as np
 
 from cartlib.stage import WIDE, Axis, Band, Chart, Curve, Facts, Guide, Points, Rect, Sketch, Term, glide
-from cartlib.stage.ballot import BallotSheet
-from cartlib.stage.ensembles import EnsembleStory
+from cartlib.stage.forest.story import EnsembleStory
+from cartlib.stage.forest.vote_table import BallotSheet
 from cartlib.studies.ensembles import verdict
-from cartlib.studies.oob import out_of_bag
+from cartlib.studies.films.oob import out_of_bag
 
 SHEET = Rect(290, 228, 1840, 884)
 FEW_TREES = 10

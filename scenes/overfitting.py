@@ -3,9 +3,9 @@
 import math
 
 from cartlib.stage import Band, Curve, Facts, Guide, Pin, Points, Rect, Score, Silhouette, Story, ease, lerp
-from cartlib.stage.deepening import Deepening
-from cartlib.stage.waffle import Block, Waffle
-from cartlib.studies.overfitting import overfitting_study
+from cartlib.stage.depth.row_grid import Block, Waffle
+from cartlib.stage.depth.score_curves import Deepening
+from cartlib.studies.films.overfitting import overfitting_study
 
 ALL_ROWS, ROWS, TREE = Rect(80, 150, 1840, 925), Rect(80, 150, 920, 925), Rect(170, 200, 900, 850)
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from cartlib.stage import BESIDE, Diagram, Facts, Guide, Pin, Rect, Story, Term, Working, glide
-from cartlib.stage.cutback import Cutback
+from cartlib.stage.depth.pruned_tree import Cutback
 from cartlib.stage.readouts import Ledger
-from cartlib.studies.heldout import score_of
-from cartlib.studies.weakest import Subtree, study_pruning
+from cartlib.studies.films.pruning import Subtree, study_pruning
+from cartlib.studies.scoring import score_of
 
 SHOWN_STAGES = 9  # of a longer path, the others collapse together with these
 SUM_X = 1400
@@ -68,7 +68,7 @@ class Pruning(Story):
             plane.focus = plane.probe = None
 
     def weakest_link(self) -> None:
-        cut, first, words, number = self.cut, self.study.path[1], self.words, self.cut.brief
+        cut, first, words, number = self.cut, self.study.path[1], self.words, self.numbers.brief
         criterion = self.names.criterion(self.study.growth.tree.criterion)
         y = 770 if cut.plane else 500
         formula = Working(

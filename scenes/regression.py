@@ -3,9 +3,9 @@
 import numpy as np
 
 from cartlib.stage import BESIDE, LEFT, WIDE, Axis, Band, Chart, Curve, Facts, Guide, Pin, Rect, Story, Term, glide
-from cartlib.stage.deepening import Deepening
-from cartlib.stage.fitting import Fitting, StepChart
-from cartlib.studies.regression import FAR, PROBE, regression_study
+from cartlib.stage.depth.score_curves import Deepening
+from cartlib.stage.depth.step_chart import Fitting, StepChart
+from cartlib.studies.films.regression import FAR, PROBE, regression_study
 
 OPENING_VIEW, CUTS = Rect(400, 200, 1560, 830), Rect(1060, 570, 1820, 830)
 NEAR = (-0.2, 2 * np.pi + 0.2)
@@ -15,7 +15,7 @@ class RegressionSteps(Story):
     heading = "regression-title"
 
     def construct(self) -> None:
-        self.study = regression_study(self.options.seed or 0)
+        self.study = regression_study(self.seed)
         self.results.update(self.study.results())
         self.mean()
         self.first_cut()
@@ -66,7 +66,7 @@ class RegressionSteps(Story):
 
         with self.beat("cuts", "regression-cuts", **facts):
             self.show_only(fit.chart, fit.residuals, fit.diagram, fit.score, tried)
-            fit.diagram.area, fit.diagram.key = BESIDE._replace(bottom=520), self.words("regression-trying")
+            fit.diagram.area, fit.diagram.key = BESIDE._replace(bottom=520), self.words("label-trying")
             self.move(0.7)
             for cut in cuts:
                 try_at(cut, self.theme.text)
@@ -93,7 +93,7 @@ class RegressionSteps(Story):
     def keep_score(self, _progress: float = 1) -> None:
         depth = round(self.errors.reach)
         leaves = self.study.curve.leaves(depth)
-        self.fit.score.terms = [Term(str(leaves), self.words("label-leaves", count=leaves)), *self.scores.terms(depth)]
+        self.fit.score.terms = [Term.leaves(self.words, leaves), *self.scores.terms(depth)]
 
     def noisy_curve(self) -> None:
         study, sine, curve, along = self.study, self.study.sine, self.study.curve, np.linspace(NEAR[0], FAR, 240)

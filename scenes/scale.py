@@ -1,6 +1,7 @@
 """A tree sees only the order along each axis: a stretch keeps that order, and a turn does not."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -11,7 +12,6 @@ from cartlib.stage import (
     Diagram,
     Facts,
     Note,
-    Pen,
     Plane,
     Rect,
     Silhouette,
@@ -19,12 +19,10 @@ from cartlib.stage import (
     Story,
     ease,
     glide,
-    outlines,
 )
-from cartlib.stage.growing import Growing
-from cartlib.stage.spots import draw_markers, shades
-from cartlib.stage.warp import Stretched, Tilted, even_view
-from cartlib.studies.reshaping import DEGREES, reshaping
+from cartlib.stage.boundaries.warped_plane import Stretched, Tilted, draw_shadows, even_view, pane_like
+from cartlib.stage.growing_tree import Growing
+from cartlib.studies.films.scale import DEGREES, reshaping
 from cartlib.tree import Tree
 
 SHAPE = Rect(960, 210, 1840, 830)
@@ -46,9 +44,8 @@ class ScaleAndRotation(Story):
         if not Diagram(study.logged.data, study.logged.tree).fits(self.pen(), named=False):
             # Folded in different places, equal trees would look different.
             self.figure = Silhouette(self.data, study.original.tree, SHAPE, label=self.words("scale-shape"))
-        self.leaves: Facts = {"before": len(study.original.tree.leaves), "after": len(study.turned.tree.leaves)}
-        change = np.sign(self.leaves["after"] - self.leaves["before"])
-        self.leaves |= {"change": ("same", "more", "fewer")[change], "degrees": DEGREES}
+        before, after = study.leaves
+        self.leaves: Facts = {"before": before, "after": after, "change": study.change, "degrees": DEGREES}
 
         count, total = len(self.data), study.table_size
         with self.beat("tree", "scale-tree", count=count, total=total, sampled=count < total, **self.leaves):
@@ -66,23 +63,14 @@ class ScaleAndRotation(Story):
         self.growing.set(tree, newest)
         self.figure.tree = tree
 
-    def draw_order(self, pen: Pen) -> None:
-        """Each row's shadow on the stretched axis."""
-        spots = self.plane.spots(self.plane.data.X)
-        feet = np.column_stack([spots[:, 0], np.full(len(spots), LEFT.bottom)])
-        if len(spots) <= 30:
-            pen.path("drops", outlines.segments(spots, feet), self.theme.muted, 1.5, opacity=0.4, z=8)
-        draw_markers(
-            pen, "feet", self.data, shades(self.data, np.arange(len(spots))), feet, 0.65 * self.plane.radius, z=21
-        )
-
     def stretch(self) -> None:
         study, plane, feature = self.study, self.plane, self.names.feature(0)
         name = self.words(
             "scale-log", feature=feature, shifted=bool(study.shift), shift=self.numbers.exact(study.shift)
         )
         logged = replace(study.logged.data, features=(Feature(name), self.data.features[1]))
-        target, order, same = Axis.around(name, logged.X[:, 0]), Sketch(self.draw_order), study.log_changes_nothing
+        target, same = Axis.around(name, logged.X[:, 0]), study.log_changes_nothing
+        order = Sketch(partial(draw_shadows, plane))
         axis = Stretched(self.x.label, *self.x.span, style=self.x.style, target=target, shift=study.shift, amount=0)
 
         def bend(amount: float) -> None:
@@ -156,14 +144,10 @@ class ScaleAndRotation(Story):
             fades = []
             for area, (name, version) in zip(TRIPTYCH, versions.items(), strict=True):
                 if version is not study.turned:
-                    x_axis, y_axis = (Axis.around("", values) for values in version.data.X.T)
-                    pane = replace(
-                        plane, area=area, x=x_axis, y=y_axis, data=version.data, tree=version.tree, opacity=0
-                    )
-                    self.show(pane)
+                    self.show(pane := pane_like(plane, area, version.data, version.tree))
                     fades.append(glide(pane, opacity=1))
                 leaves, middle = self.words("leaves-counted", count=len(version.tree.leaves)), area.centre[0]
-                changed = version is study.turned and self.leaves["change"] != "same"
+                changed = version is study.turned and study.change != "same"
                 self.show(
                     Note(self.words(f"scale-label-{name}", degrees=DEGREES), (middle, area.top - 44), 34),
                     Note(leaves, (middle, area.bottom + 70), 46, self.theme.accent if changed else None, weight="Bold"),

@@ -1,11 +1,11 @@
 """Our tree and scikit-learn's are matched node by node, and part only at a tie."""
 
 from cartlib.stage import Diagram, Facts, Figure, Note, Pen, Rect, Score, Sketch, Story, Term
+from cartlib.stage.comparison.score_table import Standings
+from cartlib.stage.comparison.sideways_tree import Sideways, card_widths, footnote
+from cartlib.stage.comparison.tied_rows import Heaps, Lineup
 from cartlib.stage.legend import draw_legend, target_keys
-from cartlib.stage.lineup import Heaps, Lineup
-from cartlib.stage.sideways import Sideways, card_widths, footnote
-from cartlib.stage.standings import Standings
-from cartlib.studies.matching import Tie, compare
+from cartlib.studies.films.scratch import Tie, compare
 
 HALVES = Rect(80, 200, 936, 920), Rect(990, 200, 1846, 920)
 BADGES = {"forced": "✓", "tie": "=", "different": "≠"}

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from cartlib.datasets.synthetic import turned
 from cartlib.stage import Axis, Bar, Bars, Diagram, Facts, Pose, Rect, Score, Silhouette, Story, Term, ease, glide, lerp
-from cartlib.stage.diagonal import DiagonalPlane
-from cartlib.studies.staircase import DEEPEST, TURN, staircase_study
+from cartlib.stage.boundaries.diagonal_plane import DiagonalPlane
+from cartlib.studies.films.staircase import DEEPEST, TURN, staircase_study
 
 DEPTHS = (1, 2, 4, DEEPEST)
 OPENING_VIEW, VIEW = Rect(645, 200, 1275, 830), Rect(190, 200, 820, 830)  # square, so that a turn is a true turn
@@ -17,7 +17,7 @@ class Staircase(Story):
     heading = "staircase-title"
 
     def construct(self) -> None:
-        self.study = study = staircase_study(self.options.seed or 0)
+        self.study = study = staircase_study(self.seed)
         self.results.update(study.results())
         self.names, self.curve, self.score = self.about(study.train), study.curve, Score()
         x, y = (Axis(self.names.axis(feature), *WHOLE) for feature in (0, 1))
@@ -45,7 +45,7 @@ class Staircase(Story):
         """Updates the score, and may add it to the table."""
         printed = self.numbers.percent(accuracy, 1)
         self.score.terms = [
-            Term(str(leaves), self.words("label-leaves", count=leaves)),
+            Term.leaves(self.words, leaves),
             Term(printed, self.words("label-test-accuracy"), self.theme.test),
         ]
         if listed:

@@ -1,33 +1,14 @@
 """The search for a split, threshold by threshold, on a table small enough to check by hand."""
 
-import numpy as np
-
-from cartlib.stage import (
-    BESIDE,
-    LEFT,
-    Bar,
-    Bars,
-    Diagram,
-    Facts,
-    Plane,
-    Rect,
-    Story,
-    Working,
-    glide,
-    lerp,
-)
-from cartlib.stage.growing import Growing
-from cartlib.stage.strip import Strip, point_at, strips_for
-from cartlib.stage.sums import gain_sum
-from cartlib.stage.veil import Pointer, Veil
+from cartlib.stage import BESIDE, Facts, Story, glide, lerp
+from cartlib.stage.pointers import Pointer
+from cartlib.stage.splits.gain_strip import Strip, point_at
+from cartlib.stage.splits.search_board import SearchBoard
+from cartlib.studies.films.sweep import search, winner
 from cartlib.studies.growing import split_records
-from cartlib.studies.sweeping import Scan, search, winner
+from cartlib.studies.thresholds import Scan
 from cartlib.tree import Step
 
-OPENING_VIEW = Rect(560, 200, 1360, 830)
-SUM_AT = (1385, 862)
-STUMP = Rect(920, 548, 1850, 820)
-BARS = Rect(370, 290, 760, 800)
 NARRATED = 3  # splits
 
 
@@ -36,13 +17,12 @@ class ThresholdSweep(Story):
 
     def construct(self) -> None:
         self.search = search(self.options)
-        data, (root, *steps) = self.search.data, self.search.growth.steps
+        data, steps = self.search.data, list(self.search.growth.steps[1:])
         self.names = self.about(data)
         self.results |= {"splits": split_records(self.search.growth, data), "candidates": self.search.records()}
-        self.criterion = self.names.criterion(root.tree.criterion)
-        self.plane = Plane.of(self.names, OPENING_VIEW, reveal=0, radius=13 if len(data) <= 30 else 8)
-        self.growing = Growing(self, self.plane, Diagram(data, root.tree))
-        self.strips = first, second = strips_for(self.plane, self.search.scans(steps[0]), self.words("label-gain"))
+        self.board = SearchBoard(self, self.names, self.search)
+        self.plane, self.growing = self.board.plane, self.board.growing
+        first, second = self.board.strips
 
         self.opening()
         self.one_gain(first)
@@ -50,8 +30,6 @@ class ThresholdSweep(Story):
         self.second_feature(first, second)
         self.choose(steps[0])
         for step in steps[:NARRATED]:
-            if step.index == 2 and not step.imposed:
-                self.again(step)
             self.split(step)
         self.ending(steps)
 
@@ -69,37 +47,18 @@ class ThresholdSweep(Story):
             with self.beat("flip", "sweep-flip", number=self.options.flip, point=where):
                 self.show(Pointer(self.plane, row.X[0], int(row.y[0])))
         with self.beat("sort", "sweep-sort"):
-            self.show_only(self.plane)
-            self.sweep(0.8, glide(self.plane, area=LEFT))
-            for strip in self.strips:
-                self.show(strip)
-                self.sweep(1.5, glide(strip, landed=1))
-
-    def show_stump(self, scan: Scan, threshold: float) -> None:
-        self.growing.diagram.tree = stump = scan.stump(scan.found.thresholds[scan.at(threshold)])
-        self.growing.tag_impurities(self.criterion)
-        self.working.terms = gain_sum(self.words, stump, "", self.theme.accent)
+            self.board.sort_rows()
 
     def one_gain(self, strip: Strip) -> None:
-        scan, diagram = strip.scan, self.growing.diagram
-        threshold = scan.found.thresholds[len(scan.found.gains) // 2]
-        self.working = Working([], SUM_AT, size=36)
-        with self.beat("gain", "sweep-gain", criterion=self.criterion):
-            strip.set(threshold)
-            diagram.area, diagram.largest_scale, diagram.leaf_width = STUMP, 1, 220
-            self.show_stump(scan, threshold)
-            self.show_only(self.plane, strip, diagram, self.working)
-            self.move(1.0)
+        scan = strip.scan
+        with self.beat("gain", "sweep-gain", criterion=self.board.criterion):
+            self.board.try_cut(strip, scan.found.thresholds[len(scan.found.gains) // 2])
         if self.options.ask:
             with self.ask("ask-count", "sweep-ask-count", feature=self.names.feature(0), **self.best(scan)):
                 pass
 
     def first_feature(self, strip: Strip) -> None:
-        scan = strip.scan
-
-        def follow(_: float) -> None:
-            self.show_stump(scan, strip.threshold or 0)
-
+        scan, follow = strip.scan, self.board.follow(strip)
         with self.beat("sweep", "sweep-slide"):
             self.sweep(0.7, strip.slide(scan.edges[0]), follow)
             self.sweep(4.5, strip.cross, follow)
@@ -125,64 +84,32 @@ class ThresholdSweep(Story):
     def choose(self, step: Step) -> None:
         offer = step.greedy or step.taken
         assert offer and step.taken
-        scans = [strip.scan for strip in self.strips]
+        scans = [strip.scan for strip in self.board.strips]
         best = winner(scans, offer.split)
         (other,) = (scan for scan in scans if scan is not best)
         rival: Facts = {"runner": other.top, "other": self.names.rule(other.best)}
-        tied = bool(np.isclose(best.top, other.top, atol=0))
+        tied = best.ties(other)
         with self.beat("winner", "sweep-winner", tied=tied, **rival, **self.best(best)):
-            point_at(self.strips, best.best)
+            point_at(self.board.strips, best.best)
             self.move(0.8)
         if step.imposed:
             facts: Facts = {"rule": self.names.rule(step.taken.split), "gain": step.taken.gain, "best": best.top}
             with self.beat("imposed", "sweep-imposed", **facts):
-                point_at(self.strips, step.taken.split)
+                point_at(self.board.strips, step.taken.split)
                 self.move(0.8)
-
-    def again(self, step: Step) -> None:
-        assert step.taken
-        plane = self.plane
-        self.strips = strips_for(plane, self.search.scans(step), self.words("label-gain"))
-        with self.beat("again", "sweep-again", count=step.tree[step.taken.node].rows):
-            plane.newest, plane.errors, plane.focus = None, False, step.taken.node
-            self.show_only(plane, Veil(plane, plane.boxes()[step.taken.node]))
-            self.move(0.5)
-            self.show(*self.strips)
-            self.sweep(1.3, *(glide(strip, landed=1) for strip in self.strips))
-            for strip in self.strips:
-                strip.midpoints = True
-                self.sweep(1.3, strip.cross)
-                strip.threshold, strip.leading = None, False
-            point_at(self.strips, step.taken.split)
-            self.move(0.8)
 
     def split(self, step: Step) -> None:
         assert step.taken
-        rule, tag = self.names.rule(step.taken.split), self.words("split-tag", number=step.index)
-        facts: Facts = {"gain": step.taken.gain, "count": step.tree[step.taken.node].rows, "imposed": step.imposed}
-        with self.beat(f"split-{step.index}", "sweep-split", tag=tag, rule=rule, **facts):
-            if step.index == 1:
-                self.growing.diagram = Diagram(self.search.data, step.tree, BESIDE._replace(top=190, bottom=825))
-            self.plane.errors = True
-            if self.plane.probe:
-                self.show_only(self.plane, self.growing.diagram, self.growing.score)
-                self.growing.set(step.tree, step.node)
-                self.move(1.2)
-            else:
-                self.hide(self.working)
-                self.growing.split(step)
-            self.working.terms = gain_sum(self.words, step.tree, step.taken.node, self.theme.accent)
-            self.working.at = (SUM_AT[0], min(440 + 180 * step.tree.depth, SUM_AT[1]))
-            self.show(self.working)
-
-    def bar(self, step: Step, largest: bool) -> Bar:
-        assert step.taken
-        name = self.words("sweep-bar", number=step.index, rule=self.names.rule(step.taken.split))
-        colour = self.theme.accent if largest else self.theme.line
-        return Bar(name, step.taken.gain, colour, self.numbers.score(step.taken.gain))
+        count, rule = step.tree[step.taken.node].rows, self.names.rule(step.taken.split)
+        if step.index == 2 and not step.imposed:
+            with self.beat("again", "sweep-again", count=count):
+                self.board.search_leaf(step)
+        facts: Facts = {"rule": rule, "gain": step.taken.gain, "count": count, "imposed": step.imposed}
+        with self.beat(f"split-{step.index}", "sweep-split", tag=self.words("split-tag", number=step.index), **facts):
+            self.board.split(step)
 
     def ending(self, steps: list[Step]) -> None:
-        self.hide(self.working)
+        self.hide(self.board.working)
         self.growing.diagram.area = BESIDE
         if steps[NARRATED:]:
             with self.beat("more", "sweep-more", count=len(steps) - NARRATED, capped=bool(steps[-1].waiting)):
@@ -196,8 +123,7 @@ class ThresholdSweep(Story):
             self.growing.light(id)
             self.move(0.6)
             self.sweep(0.4, glide(self.plane, opacity=0))
-            self.show(bars := Bars([self.bar(step, step.node == id) for step in steps], BARS, tree[id].gain or 1))
-            bars.heading = self.words("label-gain")
+            self.show(bars := self.board.gain_bars(id))
             self.move(0.9)
         with self.beat("answer", "sweep-answer", count=len(self.results["candidates"]), leaves=len(tree.leaves)):
             self.growing.light(None)

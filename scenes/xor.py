@@ -21,8 +21,9 @@ from cartlib.stage import (
     glide,
     lerp,
 )
-from cartlib.stage.growing import Growing
-from cartlib.studies.xor import FLOOR, xor_study
+from cartlib.stage.growing_tree import Growing
+from cartlib.studies.films.xor import FLOOR, xor_study
+from cartlib.studies.thresholds import candidate_at
 from cartlib.tree import Split
 
 OPENING_VIEW = Rect(460, 200, 1500, 830)
@@ -33,7 +34,7 @@ class XorFailure(Story):
     heading = "xor-title"
 
     def construct(self) -> None:
-        self.study = study = xor_study(self.options.seed or 0)
+        self.study = study = xor_study(self.seed)
         self.results.update(study.results())
         self.names = self.about(study.data)
         self.criterion = self.names.criterion(study.floored.criterion)
@@ -72,7 +73,7 @@ class XorFailure(Story):
         values, resting = np.unique(self.study.data.X[:, feature]), cuts[3 * len(cuts) // 4]
 
         def try_at(threshold: float) -> None:
-            index = int(np.searchsorted(values[1:-1], threshold, side="right"))
+            index = candidate_at(values, threshold)
             self.plane.probe, self.diagram.tree = Split(feature, threshold), tried[cuts[index]].tree
             self.growing.tag_impurities(self.criterion)
             chart.reach = max(chart.reach, threshold)
@@ -80,7 +81,7 @@ class XorFailure(Story):
 
         facts: Facts = {"feature": self.names.feature(feature), "count": len(cuts), "gain": max(gains)}
         with self.beat(f"sweep-{column}", f"xor-sweep-{column}", **facts):
-            chart.x, self.diagram.key = (self.plane.x, self.plane.y)[feature], self.words("xor-trying")
+            chart.x, self.diagram.key = (self.plane.x, self.plane.y)[feature], self.words("label-trying")
             chart.put(gain=Curve(cuts, gains, self.theme.text))
             chart.reach = cuts[0]
             try_at(cuts[0])

@@ -7,6 +7,8 @@ import numpy as np
 from cartlib.datasets.dataset import Dataset, Feature
 from cartlib.paths import DATA
 
+GOOD_QUALITY = 7
+
 
 def _labelled(name: str, file: str) -> Dataset:
     with (DATA / file).open(encoding="utf-8", newline="") as source:
@@ -22,6 +24,19 @@ def iris() -> Dataset:
 
 def pima() -> Dataset:
     return _labelled("pima", "diabetes.csv")
+
+
+def wine() -> Dataset:
+    """Red and white together, without duplicates. `colour` is 1 for red, and a wine is good from quality 7."""
+    wines: list[tuple[float, ...]] = []
+    for colour in ("red", "white"):
+        with (DATA / f"winequality-{colour}.csv").open(encoding="utf-8", newline="") as source:
+            header, *rows = csv.reader(source, delimiter=";")
+        wines += [(*map(float, row[:-1]), colour == "red", float(row[-1])) for row in rows]
+    table = np.array(list(dict.fromkeys(wines)))
+    features = tuple(map(Feature, (*header[:-1], "colour")))
+    good = (table[:, -1] >= GOOD_QUALITY).astype(np.intp)
+    return Dataset("wine", table[:, :-1], good, features, "quality", ("ordinary", "good"), glossary="wine")
 
 
 def hold_out(data: Dataset, test_size: float, seed: int = 0) -> tuple[Dataset, Dataset]:

@@ -29,6 +29,10 @@ class Dataset:
     def __len__(self) -> int:
         return len(self.y)
 
+    @property
+    def categorical(self) -> list[int]:
+        return [index for index, feature in enumerate(self.features) if feature.levels is not None]
+
     def rows(self, which: NDArray[Any] | slice) -> Self:
         return replace(self, X=self.X[which], y=self.y[which])
 

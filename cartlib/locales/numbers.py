@@ -36,10 +36,26 @@ class Numbers:
 
     def exact(self, value: float) -> str:
         """Every digit that the number has: a threshold must send rows the way the tree does."""
+        if 1e-4 <= abs(value) < 1e15:
+            return self._spell(Decimal(repr(float(value))).normalize())
+        return self.scientific(value)
+
+    def scientific(self, value: float) -> str:
+        """Like `exact`, but always with an exponent."""
         number = Decimal(repr(float(value))).normalize()
-        if value and not 1e-4 <= abs(value) < 1e15:
-            return f"{self._spell(number.scaleb(-number.adjusted()))}e{number.adjusted()}".replace("-", "−")
-        return self._spell(number)
+        power = number.adjusted()
+        return f"{self._spell(number.scaleb(-power))}e{power}".replace("-", "−") if value else "0"
+
+    def compact(self, value: float, digits: int = 3) -> str:
+        """Like `short`, with an exponent where more than four of the digits would say nothing."""
+        return self._short_within(value, digits, 0, 10.0 ** (digits + 4))
+
+    def brief(self, value: float) -> str:
+        """Like `compact`, for the narrowest places, such as the ticks of a logarithmic axis."""
+        return self._short_within(value, 3, 1e-3, 1e5)
+
+    def _short_within(self, value: float, digits: int, low: float, high: float) -> str:
+        return self.short(value, digits) if low <= abs(value) < high else self.scientific(float(f"{value:.{digits}g}"))
 
     def percent(self, share: float, decimals: int = 0) -> str:
         """Takes more decimals rather than call a near miss 0% or 100%."""

@@ -82,7 +82,18 @@ class Axis:
             labels = self._spelt(pen, ticks)
             if self.ticks is not None or not across or sum(pen.measure(label) + 34 for label in labels) <= length:
                 break
-        return list(zip(ticks, labels, strict=True))
+        labelled = list(zip(ticks, labels, strict=True))
+        return self._apart(pen, labelled, length) if across else labelled
+
+    def _apart(self, pen: Pen, ticks: Ticks, length: float) -> Ticks:
+        """Less those whose label would touch the one before."""
+        kept, clear_from = [], -math.inf
+        for tick, label in ticks:
+            x, half = float(self.share(tick)) * length, pen.measure(label) / 2 + 6
+            if x - half > clear_from:
+                kept.append((tick, label))
+                clear_from = x + half if tick >= self.low else clear_from  # one off the axis hides nothing
+        return kept
 
     def _spelt(self, pen: Pen, ticks: list[float]) -> list[str]:
         if self.spell or self.style == "date":

@@ -48,7 +48,7 @@ class Card:
         elif node.counts:
             self._tally()
         else:
-            size = pen.words.rows(node.rows) if self.style.tallies else pen.words("grow-leaf-size", count=node.rows)
+            size = pen.words.rows(node.rows) if self.style.tallies else pen.words("label-leaf-size", count=node.rows)
             self.lines = [self.names.label(node.prediction), size]
         widths = [
             pen.measure(line, self.size, "Bold" if self._names_prediction(i) else "Medium")

@@ -14,7 +14,7 @@ from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import BESIDE, Array, Rect
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
-from cartlib.stage.tidy import tidy
+from cartlib.stage.tree_layout import tidy
 from cartlib.tree import Tree
 
 # From the roomiest to the tightest.

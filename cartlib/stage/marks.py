@@ -9,11 +9,12 @@ from cartlib.stage import outlines
 from cartlib.stage.geometry import XY, Array, Rect, lerp, phase
 from cartlib.theme import mix
 
-Entrance = Literal["fade", "draw", "grow"]
+Entrance = Literal["fade", "draw", "grow", "swap"]
 
 # Old text is gone before new text shows, so that two texts never cross-fade on top of each other.
 LEAVING = (0.0, 0.35)
 ARRIVING = (0.4, 1.0)
+SWAP_AT, SWAP_DIP = 0.375, 0.1  # between those two; and for how long either side the text is dimmed
 
 
 class Mark(NamedTuple):
@@ -89,9 +90,18 @@ def leaving(mark: Mark, amount: float) -> Mark | None:
     return morph(mark, mark.source, amount) if mark.source else mark._replace(opacity=mark.opacity * (1 - amount))
 
 
+def _swapped(old: Mark, new: Mark, progress: float) -> Mark:
+    """One or the other at every moment, for a number that must stay readable however often it changes."""
+    mark = old if progress < SWAP_AT else new
+    dip = 0 if old.text == new.text else max(0, 1 - abs(progress - SWAP_AT) / SWAP_DIP)
+    return mark._replace(opacity=mark.opacity * (1 - dip / 2))
+
+
 def between(old: Mark | None, new: Mark | None, progress: float, wait: bool) -> tuple[Mark | None, Mark | None]:
     """What is left of the old mark, and the new one so far. With `wait`, arrivals let departures clear first."""
     moved = phase(progress, 0, 0.7 if wait else 1)
+    if old and new and new.entrance == "swap" and (old.text, old.at) != (new.text, new.at):
+        return None, _swapped(old, new, progress)
     if old and new and _can_morph(old, new):
         return None, morph(old, new, moved)
     if old and new:

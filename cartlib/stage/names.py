@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from datetime import datetime, timedelta
-from decimal import Decimal
 from difflib import get_close_matches
 from functools import lru_cache
 from weakref import WeakKeyDictionary
@@ -12,7 +11,6 @@ from weakref import WeakKeyDictionary
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
 from cartlib.locales import Words
-from cartlib.locales.numbers import Numbers
 from cartlib.tree import Split
 
 LONGEST_NAME = 34  # in letters; two such names and a sentence still fit a caption
@@ -31,19 +29,6 @@ def slug(name: str) -> str:
 def abridged(name: str, longest: int = LONGEST_NAME) -> str:
     tail = min(10, longest // 3)
     return name if len(name) <= longest else f"{name[: longest - tail - 1]}…{name[-tail:]}"
-
-
-def compact(numbers: Numbers, value: float, digits: int = 3) -> str:
-    """Like `numbers.short`, with an exponent where more than four of the digits would say nothing."""
-    if abs(value) < 10.0 ** (digits + 4):
-        return numbers.short(value, digits)
-    return scientific(numbers, float(f"{value:.{digits}g}"))
-
-
-def scientific(numbers: Numbers, value: float) -> str:
-    """With every digit that the number has."""
-    number = Decimal(repr(float(value)))
-    return f"{numbers.exact(float(number.scaleb(-number.adjusted())))}e{number.adjusted()}" if value else "0"
 
 
 def _whole_days(data: Dataset, feature: int) -> bool:
@@ -86,7 +71,7 @@ class Names:
     def label(self, index: float) -> str:
         """A class's name; in regression, the number."""
         if self.data.classes is None:
-            return compact(self.words.numbers, index, self._target_digits())
+            return self.words.numbers.compact(index, self._target_digits())
         name = self.data.classes[int(index)]
         return abridged(self._look_up("class", name) or name, self.longest)
 
@@ -103,7 +88,7 @@ class Names:
         if column.is_date:  # among whole days, "up to noon on the 19th" is "up to the 19th"
             return date(math.floor(value) if _whole_days(self.data, feature) else value)
         mostly_zeros = abs(value) >= 1e9 and float(f"{value:.5g}") == value
-        return scientific(self.words.numbers, value) if mostly_zeros else self.words.numbers.exact(value)
+        return self.words.numbers.scientific(value) if mostly_zeros else self.words.numbers.exact(value)
 
     def criterion(self, criterion: str) -> str:
         return self.words(f"criterion-{criterion.replace('_', '-')}")

@@ -10,9 +10,9 @@ from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, Plot, View
 from cartlib.stage.geometry import LEFT, XY, Array, Rect
 from cartlib.stage.legend import Key, colour_of, draw_legend, target_keys
+from cartlib.stage.markers import Fans, draw_markers, drawn_rows, fans, shades
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
-from cartlib.stage.spots import Fans, draw_markers, drawn_rows, fans, shades
 from cartlib.tree import Split, Tree
 
 REGION_Z, CUT_Z, MARKER_Z, RING_Z = 1, 10, 20, 25
@@ -32,6 +32,7 @@ class Plane(Plot):
     radius: float = 8
     reveal: float = 1  # how far the markers have popped in
     fan: float = 0  # how far classes that share a spot have spread out: 1 parts them, 2 adds spokes
+    seed: int = 0  # chooses the rows that are drawn of a large table
     _fans: tuple[Dataset, Fans] | None = field(default=None, init=False)
 
     @classmethod
@@ -126,7 +127,7 @@ class Plane(Plot):
             pen.line(key, ends, pen.theme.muted, 2 if self.axes else 1.2, z=CUT_Z, entrance="draw")
 
     def _draw_rows(self, pen: Pen, ringed: bool) -> None:
-        rows = drawn_rows(len(self.data))
+        rows = drawn_rows(len(self.data), seed=self.seed)
         X, labels = self.data.X[rows], shades(self.data, rows)
         if self._fans is None or self._fans[0] is not self.data:
             self._fans = self.data, fans(X[:, self.features], labels)
@@ -166,5 +167,5 @@ class Plane(Plot):
             return np.full_like(spots, np.inf)
         boxes = self.boxes()
         leaves = np.array([boxes[leaf.id] for leaf in self.tree.leaves])
-        around = leaves[self.tree.apply(self.data.X[drawn_rows(len(self.data))])]
+        around = leaves[self.tree.apply(self.data.X[drawn_rows(len(self.data), seed=self.seed)])]
         return np.asarray(0.8 * np.maximum(np.minimum(spots - around[:, :2], around[:, 2:] - spots), 0))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cartlib.locales import Words
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import BODY, XY
 from cartlib.stage.pen import SMALLEST_TEXT, Align, Pen
@@ -15,6 +16,10 @@ class Term(NamedTuple):
     label: str = ""
     colour: str | None = None
 
+    @classmethod
+    def leaves(cls, words: Words, count: int) -> "Term":
+        return cls(words.numbers.fixed(count, 0), words("label-leaves", count=count))
+
 
 @dataclass(eq=False)
 class Score(Figure):
@@ -25,8 +30,10 @@ class Score(Figure):
     def draw(self, pen: Pen) -> None:
         right = BODY.right
         for place, term in enumerate(reversed(self.terms)):
-            value = pen.text((place, "value"), term.value, (right, 70), 46, term.colour, "right", "Bold")
-            label = pen.text((place, "label"), term.label, (right, 116), colour=pen.theme.muted, align="right")
+            value = pen.text(
+                (place, "value"), term.value, (right, 70), 46, term.colour, "right", "Bold", entrance="swap"
+            )
+            label = pen.text((place, "label"), term.label, (right, 116), 24, pen.theme.muted, "right", entrance="swap")
             # Rounded up, so that a neighbour does not jiggle while digits change.
             right -= max(label, 40 * (value // 40 + 1), 80) + 40
 

@@ -12,15 +12,14 @@ from cartlib.stage import outlines
 from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import XY, Array, Rect
-from cartlib.stage.legend import target_span
+from cartlib.stage.markers import draw_markers, shade_of
 from cartlib.stage.pen import Pen
 from cartlib.tree import Tree
 
-SHADES = 12  # of a numeric target's colour scale; each is one path
 GRAIN = 3  # pixels: of nodes closer than this, one stands for all
 
 
-class _Level(NamedTuple):
+class Level(NamedTuple):
     starts: Array  # each node's parent's place
     ends: Array
     labels: NDArray[np.intp]  # a class, or a shade
@@ -37,7 +36,7 @@ class Silhouette(Figure):
     label: str = ""  # under it
     ruler: bool = False  # numbers the depths, to the left of the area
     ghost: float = 0  # the opacity of the edges beyond the reach
-    _cached: tuple[Tree, Tree | None, Rect, list[_Level]] | None = field(default=None, init=False)
+    _cached: tuple[Tree, Tree | None, Rect, list[Level]] | None = field(default=None, init=False)
 
     def places(self) -> dict[str, XY]:
         whole, area = self.within or self.tree, self.area
@@ -52,25 +51,26 @@ class Silhouette(Figure):
     def _height_of(self, depth: float) -> float:
         return self.area.top + self.area.height * depth / max((self.within or self.tree).depth, 1)
 
-    def _levels(self) -> list[_Level]:
+    def levels(self) -> list[Level]:
         old = self._cached
-        if old and old[0] is self.tree and old[1] is self.within and old[2] == self.area:
-            return old[3]
+        if not (old and old[0] is self.tree and old[1] is self.within and old[2] == self.area):
+            old = self._cached = self.tree, self.within, self.area, self.lay_out()
+        return old[3]
+
+    def lay_out(self) -> list[Level]:
         places, levels = self.places(), []
-        low, high = target_span(self.data) if self.data.classes is None else (0, SHADES - 1)
         for depth in range(self.tree.depth + 1):
             nodes = [node for id, node in self.tree.nodes.items() if len(id) == depth]
             starts, ends = np.array([(places[node.id[:-1]], places[node.id]) for node in nodes]).transpose(1, 0, 2)
-            shades = (np.array([node.prediction for node in nodes]) - low) / (high - low or 1) * (SHADES - 1)
-            level = starts, ends, np.rint(shades).astype(np.intp), np.array([node.is_leaf for node in nodes])
+            shades = shade_of(self.data, np.array([node.prediction for node in nodes]))
+            is_leaf = np.array([node.is_leaf for node in nodes])
             _, kept = np.unique(ends[:, 0] // GRAIN, return_index=True)
-            levels.append(_Level(*(part[kept] for part in level)))
-        self._cached = self.tree, self.within, self.area, levels
+            levels.append(Level(starts[kept], ends[kept], shades[kept], is_leaf[kept]))
         return levels
 
     def draw(self, pen: Pen) -> None:
         theme, tips, labels = pen.theme, [np.zeros((0, 2))], [np.zeros(0, np.intp)]
-        for depth, level in enumerate(self._levels()):
+        for depth, level in enumerate(self.levels()):
             grown, width = min(self.reach - depth + 1, 1) if depth else 1, max(1.6, 4.5 - depth / 2)
             if depth and self.ghost:
                 whole = outlines.segments(level.starts, level.ends)
@@ -90,10 +90,7 @@ class Silhouette(Figure):
     def _draw_tips(self, pen: Pen, centres: Array, labels: NDArray[np.intp]) -> None:
         radius = float(np.clip(0.6 * self.area.width / len((self.within or self.tree).leaves), 4, 9))
         radius = max(radius, min(10 - self.reach, 9)) if self.ghost else radius  # a few tips have room to be seen
-        for label in np.unique(labels).tolist():
-            colour = pen.theme.of_class(label) if self.data.classes else pen.theme.of_value(label / (SHADES - 1))
-            marker = label if self.data.classes else 0
-            pen.dots(("leaves", label), centres[labels == label], colour, radius, marker, z=2)
+        draw_markers(pen, "leaves", self.data, labels, centres, radius, z=2)
 
     def _draw_ruler(self, pen: Pen) -> None:
         area, muted = self.area, pen.theme.muted

@@ -32,7 +32,7 @@ class Story(Scene):
     poses_only = True
 
     def __init__(self, options: Options = Options(), **scene_arguments: Any) -> None:  # noqa: B008
-        self.options = options
+        self.options, self.seed = options, options.seed or 0
         self.theme = load_theme(options.theme)
         self.words = Words(options.lang, options.wording)
         self.numbers = self.words.numbers

@@ -2,7 +2,6 @@
 
 from cartlib.locales import Words
 from cartlib.locales.numbers import Numbers
-from cartlib.stage.names import compact
 from cartlib.stage.readouts import Term
 from cartlib.tree import Node, Offer, Tree
 
@@ -11,7 +10,7 @@ LONGEST_SUM = 66  # in characters
 
 def amount(numbers: Numbers, tree: Tree, value: float, extra_digits: int = 0) -> str:
     """An impurity or a gain. A squared error can be of any size, so it goes by significant digits."""
-    return numbers.score(value, 3 + extra_digits) if tree.root.counts else compact(numbers, value, 3 + extra_digits)
+    return numbers.score(value, 3 + extra_digits) if tree.root.counts else numbers.compact(value, 3 + extra_digits)
 
 
 def digits_to_part(tree: Tree, one: float, other: float) -> int:
@@ -58,7 +57,7 @@ def gain_sum(words: Words, tree: Tree, id: str, accent: str) -> list[Term]:
         Term(before, words("label-before")),
         Term("−"),
         Term(after, words("label-after")),
-        _equals(tree, _as_printed(tree, node.impurity) - printed, node.gain),
+        _equals(tree, _as_printed(tree, node.impurity) - printed, node.gain) if node.gain else Term("="),
         Term(gain, words("label-gain"), accent),
     ]
 
@@ -70,7 +69,7 @@ def left_after(tree: Tree, id: str) -> float:
 
 def weighted_gain_sum(words: Words, tree: Tree, offer: Offer, accent: str) -> list[Term]:
     leaf = tree[offer.node]
-    share = words("label-share" if tree.counting == "rows" else "grow-share-of-count")
+    share = words("label-share" if tree.counting == "rows" else "label-share-of-count")
     return [
         Term(amount(words.numbers, tree, offer.gain), words("label-gain")),
         Term("×"),

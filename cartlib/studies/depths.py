@@ -6,7 +6,8 @@ from typing import Any
 from cartlib.datasets import Dataset
 from cartlib.options import Options
 from cartlib.studies.growing import grow_on
-from cartlib.studies.validation import depth_scores, first_best
+from cartlib.studies.scoring import Scorecard
+from cartlib.studies.validation import first_best
 from cartlib.tree import Tree
 from cartlib.tree.arrays import Floats
 
@@ -22,7 +23,7 @@ class DepthCurve:
     @classmethod
     def of(cls, tree: Tree, train: Dataset, test: Dataset, deepest: int) -> "DepthCurve":
         trees = tuple(tree.truncated(depth) for depth in range(deepest + 1))
-        return cls(trees, depth_scores(tree, train, deepest), depth_scores(tree, test, deepest))
+        return cls(trees, Scorecard(tree, train).by_depth(deepest), Scorecard(tree, test).by_depth(deepest))
 
     @property
     def deepest(self) -> int:

@@ -18,7 +18,8 @@ from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
 from cartlib.locales.numbers import Numbers
 from cartlib.studies.fitted import read_model
-from cartlib.studies.portions import Portion, Window, sample, varying
+from cartlib.studies.planar import Window
+from cartlib.studies.portions import Portion, sample, varying
 from cartlib.tree import Tree, candidates
 from cartlib.tree.arrays import Floats, Indices
 

@@ -16,7 +16,7 @@ def limits_of(options: Options, **defaults: Any) -> Limits:
     return Limits(**defaults | {name: value for name, value in asked.items() if value is not None})
 
 
-def criterion_of(data: Dataset, options: Options) -> str:
+def criterion_of(data: Dataset, options: Options = Options()) -> str:  # noqa: B008
     fitting = ("squared_error",) if data.classes is None else ("gini", "entropy")
     if options.criterion is not None and options.criterion not in fitting:
         kind = "a number" if data.classes is None else "a class"
@@ -38,7 +38,7 @@ def grow_on(data: Dataset, options: Options, **default_limits: Any) -> Growth:
             criterion=criterion_of(data, options),
             limits=limits,
             n_classes=None if data.classes is None else len(data.classes),
-            categorical=[index for index, feature in enumerate(data.features) if feature.levels is not None],
+            categorical=data.categorical,
             imposed=[parse_split(rule, data) for rule in options.split],
         )
     except ImposedCutError as error:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from cartlib.datasets import Dataset
+from cartlib.studies.memo import remembered
+from cartlib.studies.thresholds import candidate_at
 from cartlib.tree import Node, Split, Step, Tree, candidates, impurity, midpoint
 from cartlib.tree.arrays import Floats
 
@@ -23,9 +25,10 @@ class Trials:
     stumps: tuple[Tree, ...]
 
     def at(self, threshold: float) -> int:
-        return int(np.clip(np.searchsorted(self.edges, threshold, side="right") - 1, 0, len(self.gains) - 1))
+        return candidate_at(self.edges, threshold)
 
 
+@remembered
 def root_trials(data: Dataset, first: Step, min_samples_leaf: int = 1) -> Trials | None:
     """None if the first split was not found by sliding a threshold along a complete column."""
     tree, split = first.tree, first.tree.root.split

@@ -1,4 +1,4 @@
-"""Scores on rows that a tree did not learn from: a hold-out, and cross-validation."""
+"""Cross-validation, and the setting that it picks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,21 +8,10 @@ from numpy.typing import ArrayLike
 
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
-from cartlib.tree import Tree
 from cartlib.tree.arrays import Floats
 
 FOLDS = 5
 Judge = Callable[[Dataset, Dataset], ArrayLike]  # learns from the first table and scores each setting on the second
-
-
-def depth_scores(tree: Tree, data: Dataset, deepest: int) -> Floats:
-    """Accuracy, or MSE for a numeric target, of the tree cut off at each depth from 0 to `deepest`."""
-    totals = np.zeros(deepest + 1)
-    for node, rows in tree.flow(data.X):
-        truth = data.y[rows]
-        total = ((truth - node.prediction) ** 2 if data.classes is None else truth == node.prediction).sum()
-        totals[node.depth : None if node.is_leaf else node.depth + 1] += total
-    return totals / len(data)
 
 
 def first_best(scores: ArrayLike, lower_is_better: bool = False) -> int:
@@ -64,11 +53,6 @@ class CrossValidation:
         """The settings within one standard error of the best, itself included."""
         behind = np.abs(self.mean - self.mean[self.best])
         return np.flatnonzero(behind <= self.standard_error + 1e-12 * abs(self.mean[self.best])).tolist()
-
-    @property
-    def favourites(self) -> list[int]:
-        """The setting that each fold alone would pick."""
-        return [first_best(fold, self.lower_is_better) for fold in self.scores]
 
 
 def cross_validate(data: Dataset, judge: Judge, count: int = FOLDS, seed: int = 0) -> CrossValidation:

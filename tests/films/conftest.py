@@ -19,7 +19,7 @@ def small_studies():
     from cartlib.studies.ensembles import Effort
 
     small = Effort(trees=12, rows=600, folds=3, repeats=4, map_side=48)
-    modules = {stem: import_module(f"cartlib.studies.{stem}") for stem in STUDIES}
+    modules = {stem: import_module(f"cartlib.studies.films.{stem}") for stem in STUDIES}
     return {
         (module, STUDIES[stem]): cache(partial(getattr(module, STUDIES[stem]).__wrapped__, effort=small))
         for stem, module in modules.items()

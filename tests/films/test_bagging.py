@@ -3,9 +3,9 @@ import pytest
 from layout import walk
 
 from cartlib.datasets import iris
-from cartlib.stage.maps import painted
-from cartlib.studies.bagging import bagging
+from cartlib.stage.forest.vote_map import painted
 from cartlib.studies.ensembles import Effort
+from cartlib.studies.films.bagging import bagging
 from cartlib.theme import load_theme, rgb
 
 

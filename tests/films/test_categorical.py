@@ -5,7 +5,7 @@ import pytest
 from layout import walk
 from sklearn.tree import DecisionTreeClassifier
 
-from cartlib.studies.groupings import study_groupings
+from cartlib.studies.films.categorical import study_groupings
 
 
 def gini(y):

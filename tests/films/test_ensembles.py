@@ -6,8 +6,7 @@ import numpy as np
 import pytest
 from layout import walk
 
-from cartlib.datasets import Dataset, Feature, iris
-from cartlib.datasets.ensembles import wine
+from cartlib.datasets import Dataset, Feature, iris, wine
 from cartlib.studies.ensembles import FULL, Forest, Metric, affordable, verdict
 
 FILMS = ("Instability", "Bagging", "OutOfBag", "RandomForest", "ExtraTrees", "FeatureImportance")

@@ -5,7 +5,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from cartlib.datasets import iris
 from cartlib.studies.ensembles import Effort
-from cartlib.studies.extra import extra_trees
+from cartlib.studies.films.extra import extra_trees
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ from layout import walk
 from cartlib.datasets import iris
 from cartlib.errors import UsageError
 from cartlib.studies.ensembles import Effort
-from cartlib.studies.forest import correlation, random_forest
+from cartlib.studies.films.forest import correlation, random_forest
 
 
 def test_on_all_the_wines_drawing_features_varies_the_roots_and_lowers_the_floor():

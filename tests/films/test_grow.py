@@ -16,7 +16,7 @@ from cartlib.datasets.reader import read_file
 from cartlib.errors import UsageError
 from cartlib.film import rehearse
 from cartlib.options import Columns, Options
-from cartlib.stage.stream import Stream
+from cartlib.stage.growth.falling_rows import Stream
 from cartlib.studies.fitted import read_model
 from cartlib.studies.growing import grow_on
 from cartlib.studies.trials import MOST_TRIALS, root_trials

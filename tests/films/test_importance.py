@@ -5,7 +5,7 @@ from layout import walk
 from cartlib.datasets import iris
 from cartlib.errors import UsageError
 from cartlib.studies.ensembles import Effort
-from cartlib.studies.importance import importance
+from cartlib.studies.films.importance import importance
 
 
 def test_on_wine_noise_earns_seven_percent_and_shuffling_takes_it_away():

@@ -3,7 +3,7 @@ import pytest
 from layout import walk
 from scipy.stats import entropy
 
-from cartlib.studies.mixing import NEW_MAJORITY, SAME_MAJORITY, SHARES, Parting, curve
+from cartlib.studies.films.impurity import NEW_MAJORITY, SAME_MAJORITY, SHARES, Parting, curve
 
 
 @pytest.fixture(scope="module")

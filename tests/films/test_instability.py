@@ -8,7 +8,7 @@ from layout import walk
 from cartlib.datasets import pima
 from cartlib.datasets.synthetic import noisy_sine, points, ten_points
 from cartlib.errors import UsageError
-from cartlib.studies.instability import instability
+from cartlib.studies.films.instability import instability
 
 
 def test_the_search_finds_the_chapters_point():

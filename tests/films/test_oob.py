@@ -8,7 +8,7 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 
 from cartlib.studies.ensembles import Effort
-from cartlib.studies.oob import out_of_bag
+from cartlib.studies.films.oob import out_of_bag
 
 
 @pytest.fixture(scope="module")

@@ -10,8 +10,8 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from cartlib.datasets import Dataset, Feature, iris, pima
 from cartlib.errors import UsageError
 from cartlib.options import Options
-from cartlib.studies import overfitting
-from cartlib.studies.overfitting import overfitting_study
+from cartlib.studies.films import overfitting
+from cartlib.studies.films.overfitting import overfitting_study
 from cartlib.studies.validation import folds
 
 
@@ -118,7 +118,7 @@ def test_a_large_table_is_sampled_and_says_so(monkeypatch):
     ("options", "complaint"),
     [
         ({"max_depth": 1}, "2 or more"),
-        ({"data": noisy_plane(12)}, "needs 10 training rows"),
+        ({"data": noisy_plane(12)}, "needs 10 or more"),
         ({"data": table(np.ones((40, 1)), np.arange(40.0))}, "No cut divides"),
         ({"data": noisy_plane(), "criterion": "gini"}, "does not fit"),
     ],

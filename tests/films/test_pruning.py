@@ -6,7 +6,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from cartlib.errors import UsageError
 from cartlib.options import Options
-from cartlib.studies.weakest import study_pruning
+from cartlib.studies.films.pruning import study_pruning
 from cartlib.tree import ImposedCutError, Limits, grow, prune
 
 

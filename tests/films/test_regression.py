@@ -3,7 +3,7 @@ import pytest
 from layout import walk
 from sklearn.tree import DecisionTreeRegressor
 
-from cartlib.studies.regression import regression_study
+from cartlib.studies.films.regression import regression_study
 
 
 def test_the_flats_give_the_chapters_figures():

@@ -8,8 +8,8 @@ from scipy.spatial.distance import pdist
 from cartlib.datasets.synthetic import points, ten_points, turned
 from cartlib.errors import UsageError
 from cartlib.stage import Axis
-from cartlib.stage.warp import Stretched
-from cartlib.studies.reshaping import reshaping
+from cartlib.stage.boundaries.warped_plane import Stretched
+from cartlib.studies.films.scale import reshaping
 
 
 def test_the_logarithm_keeps_four_leaves_and_the_turn_takes_six():

@@ -6,7 +6,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from cartlib.errors import UsageError
 from cartlib.options import Options
-from cartlib.studies.matching import compare
+from cartlib.studies.films.scratch import compare
 from cartlib.tree import candidates
 
 

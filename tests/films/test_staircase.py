@@ -3,7 +3,7 @@ import pytest
 from layout import walk
 from scipy.spatial.distance import pdist
 
-from cartlib.studies.staircase import staircase_study
+from cartlib.studies.films.staircase import staircase_study
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -9,8 +9,8 @@ from cartlib.datasets import Dataset, Feature, pima
 from cartlib.datasets.synthetic import points, ten_points
 from cartlib.errors import UsageError
 from cartlib.options import Options
+from cartlib.studies.films.sweep import search
 from cartlib.studies.flipping import flipped
-from cartlib.studies.sweeping import search
 
 
 def at_root(results):

@@ -9,8 +9,8 @@ from cartlib.datasets import Dataset, Feature, hold_out, pima
 from cartlib.errors import UsageError
 from cartlib.film import rehearse
 from cartlib.options import Options
-from cartlib.stage.descent import Flow
-from cartlib.studies import walking
+from cartlib.stage.prediction.travelling_rows import Flow
+from cartlib.studies.films import walk as walking
 
 
 def messy(seed):

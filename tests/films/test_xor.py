@@ -2,7 +2,7 @@ import pytest
 from layout import walk
 from sklearn.tree import DecisionTreeClassifier
 
-from cartlib.studies.xor import xor_study
+from cartlib.studies.films.xor import xor_study
 
 
 def test_the_film_tells_the_chapters_story():

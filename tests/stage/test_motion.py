@@ -3,7 +3,7 @@ import pytest
 
 from cartlib.datasets import iris
 from cartlib.locales import Words
-from cartlib.stage import Names, Note, Pen, Plane, glide
+from cartlib.stage import Names, Note, Pen, Plane, Score, Term, glide
 from cartlib.stage.canvas import Canvas, Change
 from cartlib.theme import load_theme
 from cartlib.tree import grow
@@ -58,3 +58,15 @@ def test_a_pose_depends_on_progress_alone():
             change.interpolate(progress)
         pictures.append([(m.points.tolist(), m.fill_rgbas.tolist(), m.stroke_rgbas.tolist()) for m in canvas])
     assert pictures[0] == pictures[1]
+
+
+def test_a_changing_score_is_always_readable():
+    score = Score([Term("9"), Term("50%")])
+    canvas = canvas_of(score)
+    score.terms = [Term("10"), Term("62.5%")]
+    change = Change(canvas, 1)
+    change.begin()
+    for progress in np.linspace(0, 1, 41):
+        change.interpolate(progress)
+        assert {mark.text for mark in canvas.shown.values()} in ({"9", "50%"}, {"10", "62.5%"})
+        assert min(mark.opacity for mark in canvas.shown.values()) >= 0.5

@@ -82,3 +82,9 @@ label-squared-shares = each class’s share, squared
 label-before = before
 label-after = after, weighted by size
 label-share = share of the { $rows }
+label-share-of-count = share of the count
+label-leaf-size = n = { $count }
+label-given-correct = correct
+label-given-mse = { criterion-squared-error }
+label-mse = mean squared error (MSE)
+label-trying = trying a cut

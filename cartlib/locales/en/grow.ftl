@@ -55,7 +55,6 @@ grow-sweep = Slide a { -threshold } to where { $criterion } drops most.
            *[other] That drop is the { -gain }.
         }
     .note = The search tries every { -threshold } on { $feature } ({ $count } in all), and does the same on any other { -feature }.
-grow-trying = trying a cut
 grow-first = { $falls ->
         [yes] At { $rule }, { $criterion } falls from { $before } to { $after }.
        *[no] At { $rule }, { $criterion } stays at { $before }.
@@ -171,12 +170,8 @@ grow-limit = No tree gets all { $count } of these { $rows } right.
 grow-missing = missing
 grow-known = known
 grow-unreached = no { $row } given here reaches this leaf
-grow-share-of-count = share of the count
-grow-given-correct = correct
-grow-given-mse = { criterion-squared-error }
 grow-lower = lower
 grow-higher = higher
-grow-leaf-size = n = { $count }
 grow-piles-held-out = piled up: held-out { $rows }
 grow-quoted = “{ $text }”
 grow-roster = { $count } { $count ->

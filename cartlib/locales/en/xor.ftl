@@ -10,7 +10,6 @@ xor-root = Greedy search takes the { -split } that gains most right now.
 xor-ask-first = Which first cut gains most?
     .detail = One straight line, level or upright.
     .answer = None: every cut leaves both sides half and half, so all gain exactly 0.
-xor-trying = trying a cut
 xor-sweep-x1 = Wherever we cut { $feature }, both sides stay half and half.
     .detail = All { $count } { -thresholds } gain { $gain }.
     .note = The clouds are mirror images, so the zero is exact. Random clouds would give small gains by luck.

@@ -101,3 +101,9 @@ label-squared-shares = la fracción de cada clase, al cuadrado
 label-before = antes
 label-after = después, ponderando por tamaño
 label-share = fracción de { $rows }
+label-share-of-count = fracción del recuento
+label-leaf-size = n = { $count }
+label-given-correct = aciertos
+label-given-mse = { criterion-squared-error }
+label-mse = error cuadrático medio (ECM)
+label-trying = probando un { -split }

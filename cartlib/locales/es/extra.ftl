@@ -19,14 +19,14 @@ extra-tree = Un solo árbol entero, de uno u otro tipo, pinta cajas de bordes du
     .note = Ambos ven las dos { -features }. El que busca usa una remuestra bootstrap; Extra-Trees usa tod{ o }s { los } { $rows }.
 extra-ask = Promediamos { $count } árboles de cada tipo. ¿Qué mapa será más suave?
     .answer = { $smoother ->
-            [yes] El sorteado: sus cortes caen en sitios distintos en cada árbol.
+            [yes] El sorteado: sus { -splits } caen en sitios distintos en cada árbol.
            *[no] Suele serlo el sorteado, pero con estos datos no.
         }
 extra-average = { $smoother ->
         [yes] Con { $count } árboles, los { -thresholds } sorteados dan el mapa más suave.
        *[no] Con { $count } árboles, aquí el mapa sorteado no es más suave.
     }
-    .detail = Los cortes buscados tienden a repetirse; los sorteados se reparten.
+    .detail = Los { -splits } buscados tienden a repetirse; los sorteados se reparten.
     .note = La suavidad se mide con el salto cuadrático medio entre píxeles vecinos.
 extra-model-tree = árbol entero
     .detail = sin límite

@@ -55,7 +55,6 @@ grow-sweep = Buscamos el { -threshold } que más reduce { $numeric ->
            *[other] Esa bajada de { $criterion } es la { -gain }.
         }
     .note = La búsqueda prueba cada { -threshold } de { $feature } ({ $count } en total), y hace lo mismo con cada { -feature }.
-grow-trying = probando un { -split }
 grow-first = { $falls ->
         [yes] Con { $rule }, { $criterion } pasa de { $before } a { $after }.
        *[no] Con { $rule }, { $criterion } sigue en { $before }.
@@ -174,12 +173,8 @@ grow-limit = Ningún árbol puede acertar { los } { $count } { $rows } a la vez.
 grow-missing = falta
 grow-known = se conoce
 grow-unreached = a esta hoja no llega nada de esta tabla
-grow-share-of-count = fracción del recuento
-grow-given-correct = aciertos
-grow-given-mse = { criterion-squared-error }
 grow-lower = menos
 grow-higher = más
-grow-leaf-size = n = { $count }
 grow-piles-held-out = en los montones: { $rows } de prueba
 grow-quoted = «{ $text }»
 grow-roster = { $count } { $count ->

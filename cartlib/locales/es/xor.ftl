@@ -10,7 +10,6 @@ xor-root = La búsqueda voraz elige el { -split } que más gana ahora.
 xor-ask-first = ¿Qué primer { -split } gana más?
     .detail = Una sola recta, horizontal o vertical.
     .answer = Ninguno: todos dejan ambos lados mitad y mitad, así que ganan exactamente 0.
-xor-trying = probando un { -split }
 xor-sweep-x1 = Todo { -split } en { $feature } deja cada lado mitad y mitad.
     .detail = Los { $count } { -thresholds } ganan { $gain }.
     .note = Las nubes son simétricas, y por eso el cero es exacto. Unas nubes al azar darían pequeñas ganancias por suerte.

@@ -1,0 +1,60 @@
+"""Rows in single file, parted by a split; and dots that gather into two heaps."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cartlib.datasets import Dataset
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import XY, Rect
+from cartlib.stage.legend import colour_of
+from cartlib.stage.markers import drawn_rows, in_lines
+from cartlib.stage.names import Names
+from cartlib.stage.pen import Pen
+from cartlib.tree import Split
+
+MOST_IN_LINE = 36
+GAP = 36  # at the cut
+HEAP_WIDTH, HEAP_PITCH = 20, 32
+
+
+@dataclass(eq=False)
+class Lineup(Figure):
+    data: Dataset
+    split: Split
+    area: Rect
+
+    def draw(self, pen: Pen) -> None:
+        rows, area = self.data.rows(drawn_rows(len(self.data), MOST_IN_LINE)), self.area
+        values = rows.X[:, self.split.feature]
+        right = ~self.split.goes_left(values)
+        pitch, y = min((area.width - GAP) / len(rows), 44), area.centre[1]
+        start = area.centre[0] - (pitch * len(rows) + GAP) / 2
+        across = start + pitch * (np.argsort(np.lexsort((values, right))) + 0.5) + GAP * right
+        for value in np.unique(rows.y).tolist():
+            centres = [(x, y) for x in across[rows.y == value]]
+            pen.dots(("rows", value), centres, colour_of(pen.theme, rows, value), 9, value if rows.classes else 0)
+        cut = start + pitch * int((~right).sum()) + GAP / 2
+        pen.line("cut", [(cut, area.top), (cut, area.bottom)], pen.theme.accent, 5, entrance="draw")
+        feature = Names(rows, pen.words).feature(self.split.feature)
+        label = pen.words(
+            "scratch-lineup", feature=feature, shown=len(rows), count=len(self.data), all=len(rows) == len(self.data)
+        )
+        pen.text("label", pen.elide(label, area.width), (area.centre[0], area.bottom + 26), colour=pen.theme.muted)
+
+
+@dataclass(eq=False)
+class Heaps(Figure):
+    """A dot for each trial, in the heap of its outcome."""
+
+    heap_of: NDArray[np.intp]  # an index into `tops`
+    tops: tuple[XY, ...]  # the middle of each heap's first row
+
+    def draw(self, pen: Pen) -> None:
+        centres = np.empty((len(self.heap_of), 2))
+        for heap, top in enumerate(self.tops):
+            count = int((self.heap_of == heap).sum())
+            offsets = in_lines(count, HEAP_WIDTH) - np.array([(min(count, HEAP_WIDTH) - 1) / 2, 0])
+            centres[self.heap_of == heap] = top + HEAP_PITCH * offsets
+        pen.rings("trials", centres, pen.theme.text, 9, 3)

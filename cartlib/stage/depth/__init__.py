@@ -1,0 +1,1 @@
+"""The figures of OverfittingCurve, Pruning and RegressionSteps."""

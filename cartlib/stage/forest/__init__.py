@@ -1,0 +1,1 @@
+"""The figures of Instability and the films about ensembles."""

@@ -1,0 +1,61 @@
+"""What the films about ensembles share."""
+
+from collections.abc import Callable, Sequence
+
+from cartlib.datasets import Dataset
+from cartlib.stage.axes import Axis
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import LEFT
+from cartlib.stage.names import Names, abridged
+from cartlib.stage.readouts import Note, Score, Term
+from cartlib.stage.story import Story
+from cartlib.studies.portions import Portion
+
+
+class EnsembleStory(Story):
+    """Keeps a score in the corner and, under the title, says when only part of a table is used."""
+
+    def setup(self) -> None:
+        super().setup()
+        self.score = Score()
+        self.source = Note("", (LEFT.left, 132), 24, self.theme.muted, "left", width=900)
+
+    def work_on(self, portion: Portion) -> Names:
+        names, rows, features = self.about(portion.data), len(portion.data), len(portion.data.features)
+        parts = [
+            self.words("ensemble-some-rows", shown=rows, count=portion.whole_rows) * (rows < portion.whole_rows),
+            self.words("ensemble-two-features", count=portion.whole_features) * (features < portion.whole_features),
+        ]
+        self.source.text = "  ·  ".join(filter(None, parts))
+        return names
+
+    def show_only(self, *figures: Figure) -> None:
+        super().show_only(self.score, self.source, *figures)
+
+    def step_through(self, seconds: float, values: Sequence[int], show: Callable[[int], None]) -> None:
+        """Jumps from one value to the next, so that every frame is an ensemble that was really grown."""
+        shown = None
+
+        def pose(progress: float) -> None:
+            nonlocal shown
+            if shown != (value := values[min(int(progress * len(values)), len(values) - 1)]):
+                show(shown := value)
+
+        self.sweep(seconds, pose)
+
+    def trees_term(self, count: int) -> Term:
+        return Term(self.numbers.fixed(count, 0), self.words("ensemble-trees", count=count))
+
+    def trees_axis(self, low: int, high: int) -> Axis:
+        ticks = [tick for tick in (1, 3, 10, 30, 100, 300, 1000) if low <= tick <= high]
+        return Axis(self.words("ensemble-trees-axis"), low, high, ticks, log=True)
+
+    def table_name(self, data: Dataset) -> str:
+        key = f"{data.glossary}-title"
+        return self.words(key) if self.words.has(key) else abridged(data.name)
+
+    def metric_name(self, name: str) -> str:
+        return self.words(f"ensemble-metric-{name.replace('_', '-')}")
+
+    def metric_axis(self, name: str) -> str:
+        return self.words("ensemble-metric-axis", metric=self.metric_name(name))

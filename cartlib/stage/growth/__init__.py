@@ -1,0 +1,1 @@
+"""The figures of GrowIris and GrowTree."""

@@ -1,0 +1,158 @@
+"""What may truly be said as a tree grows: the placeholders and second line of each of grow.ftl's captions."""
+
+from cartlib.stage.growth.view import View
+from cartlib.stage.names import LONGEST_NAME, Names
+from cartlib.stage.story import Facts, Story
+from cartlib.stage.sums import amount, digits_to_part, left_after
+from cartlib.studies.films.grow import Unfolding
+from cartlib.studies.scoring import Scorecard
+from cartlib.tree import Node, Split, Step, Tree
+from cartlib.tree.arrays import Floats
+
+WIDEST_RULE = 640  # at the smallest size of text; the sentence round it takes the rest of a line
+MOST_TALLIES = 3
+
+
+class Narrator:
+    def __init__(self, story: Story, names: Names, unfolding: Unfolding, view: View) -> None:
+        self.words, self.numbers, self.pen = story.words, story.numbers, story.pen()
+        self.names, self.unfolding, self.view = names, unfolding, view
+        self.criterion = names.criterion(unfolding.grown.criterion)
+        self.setting: Facts = {
+            "criterion": self.criterion,
+            "numeric": unfolding.data.classes is None,
+            "replayed": unfolding.replayed,
+            "view": view.kind,
+        }
+
+    def _amount(self, value: float, extra_digits: int = 0) -> str:
+        return amount(self.numbers, self.unfolding.grown, value, extra_digits)
+
+    def _fall(self, before: float, after: float) -> Facts:
+        extra = digits_to_part(self.unfolding.grown, before, after)
+        return {"before": self._amount(before, extra), "after": self._amount(after, extra)}
+
+    def _rule(self, split: Split, short: bool = False) -> str:
+        """Long names give way, and the threshold never does. A rule in words is quoted, to stand in a sentence."""
+        ways = [Names(self.names.data, self.words, longest) for longest in (LONGEST_NAME, 26, 18, 12, 8)]
+        if split.threshold is None or split.missing_left:
+            rules = [self.words("grow-quoted", text=names.question(split, short=short)) for names in ways]
+        else:
+            rules = [names.rule(split, short=short) for names in ways]
+        return next((rule for rule in rules if self.pen.measure(rule) <= WIDEST_RULE), rules[-1])
+
+    def data(self) -> Facts:
+        unfolding, asides = self.unfolding, []
+        if unfolding.test:
+            asides.append(self.words("grow-held-out", count=len(unfolding.test.data)))
+        if self.view.sampled:
+            asides.append(self.words("grow-sampled"))
+        about = {"count": len(unfolding.data), "features": len(unfolding.data.features)}
+        target = self.names.feature(None)
+        target = self.words("grow-quoted", text=target) if "?" in target else target
+        return self.setting | about | {"target": target, "detail": " ".join(asides)}
+
+    def root(self) -> Facts:
+        tree, facts = self.unfolding.grown, self.setting.copy()
+        if tree.counting != "rows" or not self.unfolding.counts_these_rows:
+            sizes = {"count": tree.root.rows, "draws": round(tree.root.weight)}
+            facts["detail"] = self.words("grow-counting", counting=tree.counting, **sizes)
+        return facts | {"label": self.names.label(tree.root.prediction)}
+
+    def _ties(self, step: Step) -> Facts:
+        first = self._rule(step.ties[0], short=True) if step.ties else ""
+        many = len(step.ties) > 1
+        ties = self.words("grow-ties", first=first, count=len(step.ties) - 1) if many else first
+        return {"tied": bool(step.ties), "ties": ties}
+
+    def first_question(self, step: Step) -> Facts:
+        assert step.taken
+        answer = {"rule": self._rule(step.taken.split), "gain": self._amount(step.taken.gain)}
+        return self.setting | self._ties(step) | answer
+
+    def first_split(self, step: Step) -> Facts:
+        root = step.tree.root
+        fall = self._fall(root.impurity, left_after(step.tree, "") if root.gain else root.impurity)
+        detail = self.words("grow-tie", **self._ties(step)) if step.ties else self._effect(step)
+        tag = self.words("split-tag", number=1)
+        return self.first_question(step) | fall | {"falls": root.gain > 0, "tag": tag, "detail": detail}
+
+    def split(self, step: Step) -> Facts:
+        assert step.taken
+        offer, tree = step.taken, step.tree
+        return {
+            "tag": self.words("split-tag", number=step.index),
+            "detail": self._effect(step),
+            "rule": self.names.opening(self._rule(offer.split, short=True)),
+            "left": tree[offer.node + "L"].rows,
+            "right": tree[offer.node + "R"].rows,
+            "gain": self._amount(offer.gain),
+            "weighted": self._amount(offer.weighted_gain),
+        }
+
+    def _effect(self, step: Step) -> str:
+        assert step.taken
+        if step.imposed:
+            ours, best = step.taken.weighted_gain, step.greedy or step.taken
+            verdict = "none" if not step.greedy else "other" if best.weighted_gain > ours * (1 + 1e-9) else "same"
+            gains = self._fall(best.weighted_gain, ours if verdict == "other" else best.weighted_gain)
+            weighted = gains["after"] if verdict == "other" else self._amount(ours)
+            rival = {"rule": self._rule(best.split), "best": gains["before"]}
+            return self.words("grow-imposed", weighted=weighted, greedy=verdict, **rival)
+        previous, rows = self.unfolding.growth.steps[step.index - 1], len(self.unfolding.data)
+        if fixed := step.correct - previous.correct:
+            return self.words("grow-fixes" if fixed > 0 else "grow-spoils", count=abs(fixed))
+        if not step.taken.gain:
+            return self.words("grow-gains-nothing")
+        if self.unfolding.data.classes is not None:
+            same = len({step.tree[step.taken.node + side].prediction for side in ("", "L", "R")}) == 1
+            return self.words("grow-fixes-none", criterion=self.criterion, same=same)
+        if step.index == 1:
+            return self.words("grow-means")
+        way = "same" if step.sse == previous.sse else "down" if step.sse < previous.sse else "up"
+        return self.words(
+            "grow-error", criterion=self.criterion, way=way, **self._fall(previous.sse / rows, step.sse / rows)
+        )
+
+    def queue(self, step: Step) -> Facts:
+        every = len(step.waiting) == sum(leaf.impurity > 0 for leaf in step.tree.leaves)
+        who = "model" if self.unfolding.replayed else "mixed" if every and step.tree.root.counts else "some"
+        return self.setting | {"who": who}
+
+    def next_question(self, step: Step, letters: dict[str, str]) -> Facts:
+        first, second = step.waiting[:2]
+        gains = self._fall(first.weighted_gain, second.weighted_gain)
+        facts: Facts = {"letter": letters[first.node], "second": letters[second.node], "choices": [*letters.values()]}
+        tied = first.weighted_gain == second.weighted_gain
+        return self.setting | facts | {"weighted": gains["before"], "runner": gains["after"], "tied": tied}
+
+    def _score(self, tree: Tree, card: Scorecard) -> Facts:
+        mean = card.mean(tree)
+        score = self._amount(mean) if card.data.classes is None else self.numbers.percent(mean, 1)
+        right = 0 if card.data.classes is None else round(card.total(tree))
+        return self.setting | {"count": len(tree.leaves), "right": right, "total": len(card.data), "score": score}
+
+    def grown(self) -> Facts:
+        unfolding = self.unfolding
+        facts = self._score(unfolding.grown, unfolding.train)
+        return facts | {"detail": self.words("grow-stop", reason=unfolding.stop, **facts)}
+
+    def pruned(self, alpha: float) -> Facts:
+        kept, grown = len(self.unfolding.growth.tree.leaves), len(self.unfolding.grown.leaves)
+        return {"alpha": self.numbers.exact(alpha), "kept": kept, "grown": grown, "whole": kept == grown}
+
+    def tested(self, test: Scorecard) -> Facts:
+        tree = self.unfolding.growth.tree
+        return self._score(tree, test) | {"training": self._score(tree, self.unfolding.train)["score"]}
+
+    def limit(self, leaf: Node, point: Floats, features: tuple[int, int]) -> Facts:
+        names = Names(self.names.data, self.words, 18)
+        tallies = [
+            self.words("grow-tally", count=round(count), label=names.label(label))
+            for label, count in enumerate(leaf.counts)
+            if count
+        ]
+        mix = self.words("list-and", first=", ".join(tallies[:-1]), last=tallies[-1])
+        mix = self.words("grow-classes", count=len(tallies)) if len(tallies) > MOST_TALLIES else mix
+        where = self.numbers.point([names.value(feature, point[feature]) for feature in features])
+        return {"count": leaf.rows, "mix": mix, "point": where}

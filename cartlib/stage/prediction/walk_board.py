@@ -1,0 +1,102 @@
+"""A new row's values, its box on the plane and its place in the tree, changing together."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from cartlib.stage.axes import Axis
+from cartlib.stage.diagram import Diagram
+from cartlib.stage.figure import glide
+from cartlib.stage.geometry import LEFT, Rect
+from cartlib.stage.legend import colour_of
+from cartlib.stage.names import Names
+from cartlib.stage.plane import Plane
+from cartlib.stage.pointers import Veil
+from cartlib.stage.prediction.rule_text import Clause, RowCard, spelt
+from cartlib.stage.prediction.travelling_rows import Traveller
+from cartlib.stage.readouts import Score, Term
+from cartlib.stage.story import Story
+from cartlib.studies.films.walk import Answer, Walk
+
+TREE, CARD = Rect(920, 190, 1850, 800), Rect(100, 170, 820, 900)
+
+
+class WalkBoard:
+    """Where there is no plane, a card of the row's values takes its place."""
+
+    def __init__(self, story: Story, names: Names, walk: Walk) -> None:
+        self.story, self.names, self.walk = story, names, walk
+        self.label = names.label(walk.leaf.prediction)
+        self.diagram, self.score = Diagram(walk.train, walk.tree, TREE, largest_scale=1.125), Score()
+        asked = [answer.split.feature for answer in walk.answers]
+        self.card = RowCard(names, walk.query, list(dict.fromkeys([*asked, *range(len(walk.query))])), CARD)
+        self.plane = plane = self._plane(walk.plane) if walk.plane else None
+        self.veil = Veil(plane, plane.area) if plane else None
+        self.token = Traveller(self.diagram, plane.spots(walk.query[None])[0] if plane else np.array([CARD.right, 300]))
+
+    def _plane(self, features: tuple[int, int]) -> Plane:
+        train = self.walk.train
+        X = np.vstack([train.X, self.walk.test.X, self.walk.query])
+        x, y = (Axis.around(self.names.axis(j), X[:, j], is_date=train.features[j].is_date) for j in features)
+        return Plane(area=LEFT, x=x, y=y, data=train, features=features, reveal=0, errors=False)
+
+    def answers_in_view(self) -> list[Answer]:
+        """As much of the path as a folded diagram shows."""
+        whole_path = replace(self.diagram, focus=self.walk.leaf.id)
+        whole_path.draw(self.story.pen())
+        return [answer for answer in self.walk.answers if answer.child in whole_path.rects]
+
+    def look_up(self, feature: int | None) -> None:
+        self.card.asked, pen = feature, self.story.pen()
+        self.score.terms = [
+            Term(
+                pen.elide(spelt(self.names, j, self.walk.query), 330, 46, "Bold"),
+                pen.elide(self.names.axis(j), 330),
+                self.story.theme.accent if j == feature else None,
+            )
+            for j in self.walk.plane or ()
+        ]
+
+    def follow(self, *answers: Answer) -> None:
+        """The row takes these edges while its box closes in."""
+        token, end = self.token, answers[-1].child
+        token.start, token.end, token.progress = answers[0].node, end, 0
+        self.diagram.lit = [end[:depth] for depth in range(len(end) + 1)]
+        poses = [glide(token, progress=1)]
+        if self.plane and self.veil:
+            poses.append(glide(self.veil, box=self.plane.boxes(self.walk.tree)[end]))
+        self.story.sweep(1.4, *poses)
+
+    def answer(self, answer: Answer) -> None:
+        """The question lights up with the value and the cut that it is about, and then the row moves on."""
+        self.diagram.focus = answer.node
+        self.look_up(answer.split.feature)
+        if self.veil:
+            self.story.show(self.veil)
+            self.veil.cut = answer.split
+        self.story.move(0.9)
+        self.follow(answer)
+        if self.veil:
+            self.veil.cut = None
+
+    def arrive(self) -> None:
+        self.look_up(None)
+        self.diagram.focus = self.walk.leaf.id
+        if self.veil:
+            theme = self.story.theme
+            self.veil.fill = theme.washed(colour_of(theme, self.walk.train, self.walk.leaf.prediction))
+
+    def clauses(self, conditions: list[list[Answer]]) -> list[Clause]:
+        names, leaf, rects = self.names, self.walk.leaf, self.diagram.rects
+        clauses = []
+        for index, (first, *upper) in enumerate(conditions):
+            text = names.rule(first.split, answer=first.yes)
+            if upper:
+                low, high = (names.value(a.split.feature, a.split.threshold or 0) for a in (first, *upper))
+                text = self.story.words("walk-between", low=low, feature=names.feature(first.split.feature), high=high)
+            source = rects[first.node].centre if first.node in rects else None
+            clauses.append(
+                Clause(self.story.words("walk-and" if index else "walk-if"), text, self.story.theme.accent, source)
+            )
+        colour, card = colour_of(self.story.theme, names.data, leaf.prediction), rects.get(leaf.id)
+        return [*clauses, Clause(self.story.words("walk-then"), self.label, colour, card.centre if card else None)]

@@ -1,0 +1,1 @@
+"""The figures of Impurity, ThresholdSweep and CategoricalSplit."""

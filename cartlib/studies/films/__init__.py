@@ -1,0 +1,1 @@
+"""Each film's study, named like its file in scenes/."""
