@@ -33,9 +33,8 @@ _X264 = {
     "ipratio": 2.8,
     "scenecut": 0,
     "keyint": 300,
-    # At a fixed quantiser these trade bytes for time, and leave the picture alone.
+    # These trade bytes for time. Whole-pixel motion search would save more, but the page must stay under 10 MB.
     "cabac": 0,
-    "subme": 0,
     "psy": 0,
     "threads": min(max((os.cpu_count() or 1) - 1, 1), 4),  # one core draws
 }
