@@ -14,6 +14,7 @@ from cartlib.stage.pen import Pen
 from cartlib.theme import rgb
 
 UNIT = 8 / HEIGHT  # Manim's frame is 8 units high
+FINE_CELL = 2.5  # pixels
 Marks = dict[tuple[Figure, Hashable], Mark]
 
 
@@ -32,9 +33,7 @@ def _rgba(colour: str | None, opacity: float) -> Array:
 def _create(mark: Mark) -> Mobject:
     if mark.pixels is None:
         return VMobject(joint_type=LineJointType.ROUND, cap_style=CapStyleType.ROUND)
-    picture = ImageMobject(mark.pixels)
-    picture.set_resampling_algorithm(Resampling.BILINEAR)
-    return picture
+    return ImageMobject(mark.pixels)
 
 
 def _apply(mark: Mark, old: Mark | None, mobject: Mobject) -> None:
@@ -49,6 +48,9 @@ def _apply(mark: Mark, old: Mark | None, mobject: Mobject) -> None:
         left, top, right, bottom = mark.bounds
         corners = np.array([[left, top], [right, top], [left, bottom], [right, bottom]])
         mobject.points = _in_manim_units(corners, (0, 0))
+        # Cells too small to see need no smoothing: a tree's edges stay sharp, and it is ten times quicker.
+        fine = 0.8 <= (right - left) / mark.pixels.shape[1] <= FINE_CELL
+        mobject.resampling_algorithm = Resampling.NEAREST if fine else Resampling.BILINEAR
         alpha = np.full(mark.pixels.shape[:2], round(255 * mark.opacity), np.uint8)
         mobject.pixel_array = np.dstack([mark.pixels, alpha])
 

@@ -160,5 +160,5 @@ class Pen:
         self.path(key, outlines.stamp(outlines.circle(), centres, radius), colour, width, **style)
 
     def picture(self, key: Hashable, rect: Rect, pixels: NDArray[np.uint8], **style: Unpack[Style]) -> None:
-        """RGB rows, top first, stretched smoothly over the rectangle."""
+        """RGB rows, top first, stretched over the rectangle."""
         self.put(key, Mark(outlines.rectangle(rect.width, rect.height), rect.centre, pixels=pixels, **style))
