@@ -15,4 +15,5 @@ def read_text(path: Path, advice: str = "Save it as UTF-8.") -> str:
     readings = from_path(path, cp_isolation=ENCODINGS, threshold=math.inf)
     if not readings:
         raise UsageError(f"'{path.name}' is not text in UTF-8, UTF-16 or Windows-1252. {advice}")
-    return str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding))).removeprefix("\ufeff")
+    text = str(min(readings, key=lambda reading: ENCODINGS.index(reading.encoding)))
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -208,6 +208,10 @@ def test_declared_categories_keep_their_order():
         (np.ones((4, 2)), [0, 1], "each of X's 4 rows"),
         (np.ones((4, 2)), np.eye(4), "each of X's 4 rows"),
         (np.ones((4, 2, 2)), [0, 1, 0, 1], "X must be"),
+        (np.ones((4, 0)), [0, 1, 0, 1], "X is empty"),
+        ({"x": [[1], [2]]}, [0, 1], "'x' holds lists"),
+        ({"x": [1, -1e300]}, [0, 1], "Row 1, column 'x'"),
+        ({"x": [1, 2]}, [1e200, 1], "Row 0, column 'y'"),
         (np.ones((4, 2)), None, "either y"),
         (pd.DataFrame({"x": [1, 2], "z": [0, 1]}), pd.Series([0, 1], name="z"), "holds the target"),
     ],
@@ -215,3 +219,38 @@ def test_declared_categories_keep_their_order():
 def test_bad_arrays(X, y, cause):
     with pytest.raises(UsageError, match=cause):
         read_arrays(X, y, Columns())
+
+
+@pytest.mark.parametrize("name", ["Fecha de alta", "birthDate", "date"])
+def test_a_spreadsheets_day_numbers_are_dates(tmp_path, name):
+    written = read(tmp_path, column(["1960-05-17", "2024-03-25 12:00", ""], name)).data
+    assert contents(read(tmp_path, column([22053, 45376.5, ""], name)).data) == contents(written)
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("salary", [45376, 45000]),
+        ("sales to date", [45376, 45000]),
+        ("date", [1999, 2024]),
+        ("date", [19807, 19000]),  # as R counts days
+        ("date", [20240325, 20240101]),
+    ],
+)
+def test_other_numbers_are_not_dates(tmp_path, name, cells):
+    data = read(tmp_path, column(cells, name)).data
+    assert (data.features[0].is_date, data.X[:, 0].tolist()) == (False, cells)
+
+
+def test_a_frames_dates_are_read_in_their_own_time_zone():
+    days = pd.date_range("1970-01-02", periods=2, tz="Europe/Madrid")
+    assert read_arrays({"day": days}, ["a", "b"], Columns()).data.X[:, 0].tolist() == [1, 2]
+
+
+def test_float32_is_read_as_it_prints():
+    typed = [0.1, -4.7, 0, 1234.567, 2.5e-6, NAN]
+    data = read_arrays(np.float32(typed), np.float32([0.1, 0.7] * 3), Columns()).data
+    np.testing.assert_equal(data.X[:, 0], typed)
+    assert data.classes == ("0.1", "0.7")
+    noise = np.random.default_rng(0).lognormal(0, 9, 5000).astype(np.float32)
+    assert np.array_equal(read_arrays(noise, noise > 1, Columns()).data.X[:, 0].astype(np.float32), noise)

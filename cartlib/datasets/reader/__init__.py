@@ -54,6 +54,8 @@ def read_arrays(X: Any, y: Any, choice: Columns) -> Reading:
         raise UsageError("Give either y, the values to predict, or target=, the name of their column in X.")
     frame = _frame(X, "X")
     check_size(*frame.shape)
+    if frame.empty:
+        raise UsageError(f"X is empty: its shape is {frame.shape}. It needs a row and a column at least.")
     unnamed = frame.columns.equals(pd.RangeIndex(frame.shape[1]))
     names = [f"x{number + 1}" if unnamed else tidy(name) for number, name in enumerate(frame.columns)]
     columns = [frame.iloc[:, position] for position in range(len(names))]

@@ -17,6 +17,7 @@ from cartlib.datasets.reader.text import NUMBER_GAPS, listing, short, tidy
 from cartlib.errors import UsageError
 
 FEW = 10  # distinct values
+LARGEST = 1e38  # scikit-learn holds values as float32, and an error must be squared
 GLANCE = 200  # distinct values, enough to see that a column is words
 
 
@@ -35,7 +36,10 @@ class Column:
 
     @cached_property
     def _factorized(self) -> tuple[NDArray[np.intp], list[Any]]:
-        codes, distinct = pd.factorize(self.cells, use_na_sentinel=False)
+        try:
+            codes, distinct = pd.factorize(self.cells, use_na_sentinel=False)
+        except TypeError:
+            raise UsageError(f"Column '{self.name}' holds lists or the like. Give each cell a single value.") from None
         return codes, distinct.tolist()
 
     @cached_property
@@ -58,13 +62,17 @@ class Column:
         if isinstance(self.cells.dtype, pd.CategoricalDtype):
             return None
         if is_datetime64_any_dtype(self.cells):
-            return Typed(Feature(self.name, is_date=True), dates.days(self.cells))
+            return Typed(Feature(self.name, is_date=True), dates.days(self.cells.dt.tz_localize(None)))
         if is_any_real_numeric_dtype(self.cells):
-            typed: Typed | None = Typed(Feature(self.name), self.cells.to_numpy(float, na_value=np.nan))
+            typed: Typed | None = Typed(Feature(self.name), numbers.as_printed(self.cells))
         else:
             typed = self._numbers() or self._dates()
-        if typed and np.isinf(typed.values).any():
-            self._refuse_row(int(np.isinf(typed.values).argmax()), "is not a finite number. Correct or empty it")
+        if typed is None or typed.feature.is_date:
+            return typed
+        if (beyond := np.abs(typed.values) > LARGEST).any():
+            self._refuse_row(int(beyond.argmax()), f"is not a finite number within ±{LARGEST:g}. Correct or empty it")
+        if not typed.remark and (days := dates.from_serials(self.name, typed.values)) is not None:
+            return Typed(Feature(self.name, is_date=True), days, "from a spreadsheet's day numbers")
         return typed
 
     def categories(self) -> Typed:

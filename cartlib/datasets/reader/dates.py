@@ -8,6 +8,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from cartlib.datasets.reader.text import words_of
+
 MONTH_NAMES = (
     "january february march april may june july august september october november december",
     "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
@@ -23,6 +25,19 @@ DATE = re.compile(
     rf"(\d{{4}}|\d\d?|[a-z]{{3,10}}){BETWEEN}(\d\d?|[a-z]{{3,10}}){BETWEEN}(\d{{4}}|\d\d?)"
     r"(?:,?[ t](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:([ap])\.? ?m\.?)? ?(?:utc|(z|[-+]\d\d:?\d\d))?)?"
 )
+
+DATE_HEADER = re.compile(r"(fecha|date|dob)( .*)?|.*(?<!\bto) date")  # "sales to date" is a sum
+SPREADSHEET_EPOCH = -25569  # 30 December 1899
+
+
+def from_serials(header: str, values: NDArray[np.float64]) -> NDArray[np.float64] | None:
+    """A spreadsheet's day numbers, if the header says date and no other program's count of days would fit.
+
+    The latest must fall from 1990 to 2099. Counted from 1960 or 1970, as Stata and R do, it would be past 2050.
+    """
+    known = values[~np.isnan(values)]
+    fits = len(known) and known.min() > 3000 and 32874 <= known.max() <= 73050
+    return values + SPREADSHEET_EPOCH if fits and DATE_HEADER.fullmatch(words_of(header)) else None
 
 
 def read_dates(texts: Sequence[str]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:

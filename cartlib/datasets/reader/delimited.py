@@ -40,7 +40,7 @@ class Head:
 
 
 def read_delimited(path: Path, target: str) -> Sheet:
-    content = read_text(path, SAVE_AGAIN).encode().replace(b"\0", b"").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+    content = read_text(path, SAVE_AGAIN).encode().replace(b"\0", b"")
     heads = [head for separator in SEPARATORS if (head := _head(content, separator, target))]
     if not heads:
         raise UsageError(f"'{path.name}' is not a table, or a quote in it is never closed. {SAVE_AGAIN}")

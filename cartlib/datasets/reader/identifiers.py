@@ -7,7 +7,7 @@ from pandas.api.types import is_any_real_numeric_dtype
 
 from cartlib.datasets.reader.columns import FEW, GLANCE, Column
 from cartlib.datasets.reader.numbers import looks_numeric
-from cartlib.datasets.reader.text import fold
+from cartlib.datasets.reader.text import words_of
 
 # Headers are matched as folded words.
 SAVED_INDEX = re.compile(r"(unnamed \d+)?")
@@ -24,10 +24,6 @@ NAME = re.compile(
     rf"|nombres?( completo| y apellidos?|( del?)? {PERSON})?"
     r"|(.* )?(apellidos?( .*)?|e ?mail( address)?|correo( electronico)?)"
 )
-
-
-def words_of(header: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))))
 
 
 def by_header(column: Column, header: str) -> str | None:

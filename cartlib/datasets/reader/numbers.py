@@ -4,7 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
 
 WRITTEN = re.compile(
     r"(?P<open>\()?(?P<sign>[-+]?) ?(?P<before>[$€£¥]?) ?(?P<inner_sign>-?)"
@@ -54,6 +58,19 @@ def parse(text: str) -> Written | None:
 
     point, comma = value("."), value(",")
     return None if point is None and comma is None else Written(point, comma, parts["before"] + parts["after"])
+
+
+def as_printed(cells: "pd.Series[Any]") -> NDArray[np.float64]:
+    """A float32 0.1 is 0.1, and not the 0.10000000149 that widening it gives."""
+    values: NDArray[np.float64] = cells.to_numpy(float, na_value=np.nan)
+    if str(cells.dtype).lower() not in ("float32", "float[pyarrow]"):
+        return values
+    with np.errstate(all="ignore"):
+        scale = 10 ** (5 - np.floor(np.log10(np.abs(values))))
+        for digits in (100 * scale, 10 * scale, scale):  # 8, 7 and 6: the shortest that is the same float32 wins
+            short = np.rint(values * digits) / digits
+            values = np.where(short.astype(np.float32) == values.astype(np.float32), short, values)
+    return values
 
 
 def looks_numeric(text: str) -> bool:

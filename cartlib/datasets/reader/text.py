@@ -31,6 +31,10 @@ def fold(name: str) -> str:
     return " ".join("".join(letters).casefold().replace("_", " ").split())
 
 
+def words_of(header: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", fold(re.sub(r"(?<=[a-z])(?=[A-Z])", " ", header))))
+
+
 def matches(name: str, names: Sequence[str]) -> list[int]:
     """The positions of a name as typed or, failing that, as folded."""
     name = tidy(name)

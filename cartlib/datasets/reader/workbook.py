@@ -28,7 +28,8 @@ def read_workbook(path: Path, target: str, wanted: str | None) -> Sheet:
             return fullest
     except CalamineError as error:
         raise UsageError(
-            f"'{path.name}' cannot be opened as a workbook ({error}). Save it again as .xlsx, with no password."
+            f"'{path.name}' cannot be opened as a workbook ({error}). "
+            "Copy the table alone to a new .xlsx file, with no password."
         ) from None
 
 
