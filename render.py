@@ -3,7 +3,20 @@
 import sys
 from importlib.util import find_spec
 
-NEEDED = ("manim", "av", "charset_normalizer", "fluent", "uharfbuzz")
+# What Manim does not bring along itself.
+NEEDED = (
+    "manim",
+    "typst",
+    "babel",
+    "charset_normalizer",
+    "fluent",
+    "imageio",
+    "pandas",
+    "pptx",
+    "python_calamine",
+    "sklearn",
+    "uharfbuzz",
+)
 
 if __name__ == "__main__":
     missing = [name for name in NEEDED if not find_spec(name)]

@@ -14,11 +14,18 @@ from cartlib import film, jobs, publish
 from cartlib.catalogue import TREE_OPTIONS
 from cartlib.errors import UsageError, suggestion
 from cartlib.film.delivery import check_writable, deliver, deliver_bytes, private_folder
-from cartlib.jobs import Job, settings
-from cartlib.options import FORMATS, Columns, Options, Output, chosen
+from cartlib.jobs import Job
+from cartlib.options import FORMATS, Columns, Options, Output, chosen, settings
+from cartlib.paths import user_path
 
 SET_BY_SAVE = ("folder", "formats", "deck", "out", "format")
 KEYWORDS = {field.name for kind in (Options, Output, Columns) for field in fields(kind)} - {"model", *SET_BY_SAVE}
+HINTS = dict.fromkeys(SET_BY_SAVE, ".save('tree.gif') chooses the place and the format.") | {
+    "dry_run": "The film's .manifest draws nothing.",
+    "random_state": "It is called seed.",
+    "feature_names": "Pass X as a DataFrame: its columns give the names.",
+    "class_names": "Pass the names in y, or rename the classes in a wording file.",
+}
 NEEDS_REFITTING = (*TREE_OPTIONS, "split", "flip", "test_size", "data", *(field.name for field in fields(Columns)))
 
 
@@ -38,11 +45,15 @@ class Film:
 
     def save(self, path: str | PathLike[str]) -> Path:
         """Writes the format that the suffix names, and returns where: for a still a beat, a folder."""
-        path = Path(path).expanduser()
+        path = user_path(path)
         kind = path.suffix.lower().lstrip(".")
         if kind not in (*FORMATS, "json"):
             raise UsageError(f"Cannot tell a format from '{path.name}'. End it in .{', .'.join(FORMATS)} or .json.")
         check_writable(path.parent, [path.name])
+        if kind == "pptx":
+            from cartlib.publish.deck import check_deck
+
+            check_deck(path)
         if kind in ("mp4", "json"):
             return deliver_bytes(self._mp4() if kind == "mp4" else self._manifest_text().encode(), path)
         with self._made(kind, path.stem) as folder:
@@ -99,7 +110,7 @@ def animate(model: Any = None, X: Any = None, y: Any = None, *, scene: str = "Gr
     own_data = X is not None or table is not None
     if chosen(columns) and not own_data:
         raise UsageError(f"{next(iter(chosen(columns)))}= is for your own table. Give it as X=, or a file as data=.")
-    choices = jobs.choose([scene])
+    choices = jobs.choose([str(scene)])
     jobs.check(choices, film_options, output, pending=["model"] * (model is not None) + ["data"] * own_data)
     if model is not None:
         from cartlib.studies.fitted import read_model
@@ -112,7 +123,7 @@ def animate(model: Any = None, X: Any = None, y: Any = None, *, scene: str = "Gr
 
         is_path = isinstance(table, str | PathLike)
         rows = X if table is None else table
-        reading = read_file(Path(table).expanduser(), columns) if is_path else read_arrays(rows, y, columns)
+        reading = read_file(user_path(table), columns) if is_path else read_arrays(rows, y, columns)
         film_options = replace(film_options, data=explained(reading))
     return Film(jobs.plan(choices, film_options, output)[0])
 
@@ -121,8 +132,8 @@ def _known(given: dict[str, Any]) -> dict[str, Any]:
     if "no_captions" in given:
         given["captions"] = not given.pop("no_captions")
     for name in given.keys() - KEYWORDS:
-        hint = " .save('tree.gif') chooses the place and the format." if name in SET_BY_SAVE else ""
-        raise UsageError(f"animate has no option '{name}'.{hint or suggestion(name, KEYWORDS)}")
+        hint = f" {HINTS[name]}" if name in HINTS else suggestion(name, KEYWORDS)
+        raise UsageError(f"animate has no option '{name}'.{hint}")
     return given
 
 
@@ -132,6 +143,8 @@ def _check_sources(model: Any, X: Any, y: Any, given: Mapping[str, Any]) -> None
     if model is not None:
         for name in given.keys() & NEEDS_REFITTING:
             raise UsageError(f"{name}= cannot change a fitted model. Refit it, or call animate(X=X, y=y, {name}=…).")
+    elif isinstance(X, str | PathLike) or isinstance(y, str):
+        raise UsageError("X= and y= take the values themselves. Name a file with data=, and a column with target=.")
     elif "data" in given and (X is not None or y is not None):
         raise UsageError("Give the table once: as X= and y=, or as data= and target=.")
     elif X is None and y is not None:

@@ -4,11 +4,11 @@ import argparse
 import csv
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any, NoReturn
 
 from cartlib.errors import UsageError, suggestion
-from cartlib.options import CRITERIA, FORMATS, TASKS
+from cartlib.paths import user_path
+from cartlib.values import CRITERIA, FORMATS, TASKS
 
 EXAMPLES = """examples:
   %(prog)s --scene GrowIris
@@ -52,10 +52,6 @@ def _comma_list(text: str) -> list[str]:
     return [item for item in items if item]
 
 
-def _path(text: str) -> Path:
-    return Path(text).expanduser()
-
-
 def build_parser() -> Parser:
     parser = Parser(
         usage="%(prog)s (--scene NAME | --all | --list) [options]",
@@ -74,7 +70,7 @@ def build_parser() -> Parser:
 
     add = parser.add_argument_group("files").add_argument
     add("--format", dest="formats", metavar="A,B", help=f"{', '.join(FORMATS)} (default mp4,gif)", **listed)
-    add("--out", dest="folder", type=_path, metavar="DIR", help="where to write (default media)")
+    add("--out", dest="folder", metavar="DIR", help="where to write (default media)")
     add("--quality", metavar="draft|hd|4k", help="854x480 at 20 fps, 1920x1080 at 30 (default), 3840x2160 at 30")
     add("--size", metavar="WxH", help="pixels, in place of the quality's")
     add("--fps", type=int, metavar="N", help="frames a second, in place of the quality's")
@@ -86,13 +82,13 @@ def build_parser() -> Parser:
     add("--theme", metavar="dark|light|FILE.toml", help="default dark")
     add("--title", metavar="TEXT", help="in place of the film's title")
     add("--speed", type=float, metavar="X", help="2 is twice as fast")
-    add("--no-captions", dest="captions", action="store_false", help="leave off the title and captions")
-    add("--wording", type=_path, metavar="FILE", help="your own words")
+    add("--no-captions", dest="captions", action="store_false", help="leave the captions off the picture")
+    add("--wording", metavar="FILE", help="your own words")
     add("--print-wording", action="store_true", help="print the words, to edit for --wording")
     add("--print-theme", action="store_true", help="print the colours, to edit for --theme")
 
     add = parser.add_argument_group("your table").add_argument
-    add("--data", type=_path, metavar="FILE", help="a CSV, TSV or Excel file")
+    add("--data", type=user_path, metavar="FILE", help="a CSV, TSV or Excel file")
     add("--target", metavar="COLUMN", help="the column to predict")
     add("--features", metavar="A,B", help="use only these columns", **listed)
     add("--exclude", metavar="A,B", help="leave these columns out", **listed)
@@ -102,11 +98,11 @@ def build_parser() -> Parser:
 
     add = parser.add_argument_group("in class").add_argument
     add("--split", action="append", metavar="RULE", help="impose a cut, such as 'petal_length<=2.45'; repeatable")
-    add("--flip", type=int, metavar="ROW", help="change this point's class")
+    add("--flip", type=int, metavar="ROW", help="change this row's class; the first row in use is 1")
     add("--point", metavar="VALUES", help="the point to predict")
     add("--ask", action="store_true", help="put questions to the class")
     add("--beats", metavar="FROM:TO", help="only this part of the film")
-    add("--deck", type=_path, metavar="FILE.pptx", help="one slide deck of the chosen films")
+    add("--deck", metavar="FILE.pptx", help="one slide deck of the chosen films")
 
     add = parser.add_argument_group("the tree, with scikit-learn's meanings").add_argument
     add("--criterion", metavar="|".join(CRITERIA), help="the impurity")

@@ -1,6 +1,5 @@
 """Runs jobs: one in this process, several in a process each, so that a crash costs only its own film."""
 
-import errno
 import math
 import multiprocessing
 import os
@@ -18,6 +17,7 @@ from typing import Any
 
 from cartlib import film, publish
 from cartlib.errors import UsageError
+from cartlib.film.delivery import NO_ROOM
 from cartlib.jobs import Job
 
 SECONDS_TO_TIDY = 5
@@ -77,10 +77,9 @@ def _attempt(work: Work, job: Job) -> Outcome:
             return work(job)
     except UsageError as error:
         return Outcome(job, status=2, problem=str(error))
-    except Exception as error:
-        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
-            full = "The disk is full; earlier files are as they were. Free some space, or choose another with --out."
-            return Outcome(job, status=1, problem=full)
+    except (Exception, SystemExit) as error:  # a scene that exits has not been written
+        if isinstance(error, OSError) and error.errno in NO_ROOM:
+            return Outcome(job, status=2, problem="The disk is full. Free some space and try again.")
         return Outcome(job, status=1, problem=traceback.format_exc().rstrip())
 
 

@@ -5,15 +5,17 @@ from pathlib import Path
 
 from cartlib.batch import Outcome
 from cartlib.catalogue import CATALOGUE
-from cartlib.film.delivery import check_writable, deliver_bytes
-from cartlib.jobs import notice
+from cartlib.errors import notice
+from cartlib.film.delivery import deliver_bytes
 from cartlib.options import Output, chosen
 
 
 def check(output: Output, films: int) -> None:
     """Refuses, before anything is drawn, what `bind` could not write."""
     if output.deck:
-        check_writable(output.deck.parent, [output.deck.name])
+        from cartlib.publish.deck import check_deck
+
+        check_deck(output.deck)
     if _has_index(output, films):
         from cartlib.publish.index import check_index
 

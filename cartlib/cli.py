@@ -1,6 +1,7 @@
 """The `cartlib` command. Results go to standard output; notices and errors to standard error."""
 
 import io
+import os
 import sys
 import textwrap
 from collections.abc import Sequence
@@ -11,12 +12,11 @@ from typing import Any
 from cartlib import batch, binding, jobs
 from cartlib.arguments import parse
 from cartlib.catalogue import CATALOGUE
-from cartlib.errors import UsageError
+from cartlib.errors import UsageError, notice
 from cartlib.film.delivery import check_writable
-from cartlib.jobs import notice, settings
-from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag
+from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag, settings
 
-INTERRUPTED = 130
+INTERRUPTED, PIPE_CLOSED = 130, 141
 # What each command that only prints may be given.
 PRINTERS = {"list": (), "print_theme": ("theme",), "print_wording": ("scene", "all", "lang")}
 
@@ -25,7 +25,16 @@ def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # redirected wording and manifests are UTF-8 on Windows too
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
     with batch.stopped_by_signals():
-        return run(sys.argv[1:])
+        try:
+            status = run(sys.argv[1:])
+            sys.stdout.flush()
+            return status
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again, flushing at exit
+            if isinstance(error, BrokenPipeError):  # a reader such as `head` has seen enough
+                return PIPE_CLOSED
+            notice(f"error: {error.filename or 'standard output'}: {error.strerror or error}.")
+            return 2
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -53,8 +62,9 @@ def _printed(printer: str, given: dict[str, Any]) -> str:
             raise UsageError(f"{flag(name)} has no effect on {flag(printer)}. Leave one of them out.")
     options = settings(Options, given)
     if printer == "print_theme":
-        from cartlib.theme import theme_text
+        from cartlib.theme import load_theme, theme_text
 
+        load_theme(options.theme)  # refuses a file that is no theme
         return theme_text(options.theme)
     if printer == "print_wording":
         from cartlib.locales import wording_text

@@ -1,5 +1,6 @@
-"""The one exception that means "you can fix this"."""
+"""What the user is told: the one exception that means "you can fix this", and notices."""
 
+import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -13,3 +14,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     spellings = {candidate.casefold(): candidate for candidate in known}
     nearest = get_close_matches(name.casefold(), spellings, n=1, cutoff=0.5)
     return f" Did you mean '{spellings[nearest[0]]}'?" if nearest else ""
+
+
+def notice(message: str) -> None:
+    print(message, file=sys.stderr)

@@ -1,19 +1,16 @@
 """From the films and options that a user asked for to checked jobs, before anything is drawn."""
 
-import sys
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, TypeVar
 
 from cartlib.catalogue import CATALOGUE, Entry
-from cartlib.errors import UsageError, suggestion
+from cartlib.errors import UsageError, notice, suggestion
 from cartlib.film.sandbox import loaded_scene, sandbox
 from cartlib.film.sizes import QUALITIES, video_size
-from cartlib.naming import slug, tag, variant_name
-from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag
-
-Settings = TypeVar("Settings", Options, Output, Columns)
+from cartlib.naming import is_taken, source, variant_name
+from cartlib.options import PRESENTATION, Options, Output, chosen, flag
+from cartlib.paths import user_path
 
 
 @dataclass(frozen=True)
@@ -32,15 +29,6 @@ class Job:
     name: str
 
 
-def notice(message: str) -> None:
-    print(message, file=sys.stderr)
-
-
-def settings(kind: type[Settings], given: Mapping[str, Any]) -> Settings:
-    """The part of what was given that belongs to one kind of settings."""
-    return kind(**{field.name: given[field.name] for field in fields(kind) if field.name in given})
-
-
 def choose(names: Iterable[str]) -> list[Choice]:
     return list(dict.fromkeys(map(_choose, names)))
 
@@ -51,7 +39,7 @@ def _choose(name: str) -> Choice:
             return Choice(entry, (*PRESENTATION, *entry.takes))
     file, _, scene = name.rpartition(":")
     if file.endswith(".py"):
-        return _own_scene(Path(file).expanduser(), scene)
+        return _own_scene(user_path(file), scene)
     if name.endswith(".py"):
         raise UsageError(f"Say which scene of that file to render: --scene {name}:NAME.")
     hint = suggestion(name, (entry.name for entry in CATALOGUE))
@@ -93,14 +81,12 @@ def _refusal(choices: Sequence[Choice], name: str) -> str:
 
 def plan(choices: Sequence[Choice], options: Options, output: Output) -> list[Job]:
     """One job a film, with only the options that the film takes."""
-    everyone = {*CATALOGUE, *(choice.entry for choice in choices)}
+    entries = [choice.entry for choice in choices]
     jobs = []
     for choice in choices:
-        entry = choice.entry
-        own = replace(Options(), **{name: value for name, value in chosen(options).items() if name in choice.takes})
-        namesakes = sum(other.name.casefold() == entry.name.casefold() for other in everyone)
-        scene = entry.name
-        if namesakes > 1 and entry not in CATALOGUE:
-            scene += f".{slug(entry.file.stem)}-{tag(str(entry.file))}"
-        jobs.append(Job(entry, own, output, variant_name(scene, own, output)))
+        own = Options(**{name: value for name, value in chosen(options).items() if name in choice.takes})
+        name = variant_name(choice.entry.name, own, output)
+        if is_taken(name, choice.entry, entries, output.folder):
+            name = variant_name(f"{choice.entry.name}.{source(choice.entry)}", own, output)
+        jobs.append(Job(choice.entry, own, output, name))
     return jobs

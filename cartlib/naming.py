@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cartlib.catalogue import CATALOGUE, Entry
 from cartlib.options import Options, Output, chosen
 from cartlib.theme import BUILT_IN
 
@@ -45,6 +48,25 @@ def variant_name(scene: str, options: Options, output: Output) -> str:
         others and tag(sorted(others.items())),
     )
     return ".".join(str(word) for word in words if word)
+
+
+def source(entry: Entry) -> str | None:
+    """Stands for the file of a user's own scene, without giving away its path."""
+    return None if entry in CATALOGUE else f"{slug(entry.file.stem)}-{tag(str(entry.file))}"
+
+
+def is_taken(name: str, entry: Entry, same_run: Iterable[Entry], folder: Path) -> bool:
+    """Whether a user's scene shares its name with another: bundled, in this run, or rendered to the folder before."""
+    if entry in CATALOGUE:
+        return False
+    if any(other != entry and other.name.casefold() == entry.name.casefold() for other in (*CATALOGUE, *same_run)):
+        return True
+    try:
+        return bool(json.loads((folder / f"{name}.json").read_bytes())["source"] != source(entry))
+    except OSError:
+        return False
+    except (ValueError, LookupError, TypeError):  # a JSON file that is not a manifest
+        return True
 
 
 def slug(text: str) -> str:

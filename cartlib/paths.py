@@ -1,5 +1,6 @@
 """Where the bundled scenes and data are: inside the package once installed, beside it in a checkout."""
 
+import os
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
@@ -12,3 +13,8 @@ def _bundled(name: str) -> Path:
 
 SCENES = _bundled("scenes")
 DATA = _bundled("data")
+
+
+def user_path(path: str | os.PathLike[str]) -> Path:
+    """With ~ for the home folder. `Path.expanduser` raises on a name such as ~notes.csv."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111

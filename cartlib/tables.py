@@ -6,7 +6,7 @@ import numpy as np
 
 from cartlib.datasets import Dataset
 from cartlib.datasets.reader import Reading
-from cartlib.jobs import notice
+from cartlib.errors import notice
 from cartlib.options import Options
 from cartlib.studies.growing import grow_on
 

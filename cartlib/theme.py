@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cartlib.errors import UsageError, suggestion
-from cartlib.paths import DATA
+from cartlib.paths import DATA, user_path
 from cartlib.textfile import read_text
 
 BUILT_IN = ("dark", "light")
@@ -80,7 +80,7 @@ def load_theme(theme: str) -> Theme:
             raise UsageError(f"{theme}: {key} must be {expected}, not {value!r}.")
     values |= given
     del values["version"], values["base"]
-    fonts = tuple(Path(theme).parent / Path(font).expanduser() for font in values["fonts"])
+    fonts = tuple(Path(theme).parent / user_path(font) for font in values["fonts"])
     for font in fonts:
         if not font.is_file():
             raise UsageError(f"{theme}: there is no font file '{font}'.")

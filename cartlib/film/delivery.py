@@ -10,6 +10,7 @@ from pathlib import Path
 
 from cartlib.errors import UsageError
 
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _SIGNED_WITHIN = 512  # bytes from the start of a file
 
 
@@ -23,8 +24,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
-        fix = "Free some space and try again." if full else "Choose another folder with --out."
+        fix = "Free some space and try again." if error.errno in NO_ROOM else "Choose another folder with --out."
         raise UsageError(f"Cannot write {path}: {error.strerror or error}. {fix}") from error
 
 

@@ -35,6 +35,7 @@ class Manifest:
     options: Options
     beats: tuple[TimedBeat, ...]
     results: Mapping[str, Any]
+    source: str | None = None  # tells apart users' scenes of one name
 
     @property
     def duration(self) -> Fraction:
@@ -63,6 +64,7 @@ class Manifest:
         document = {
             "version": VERSION,
             "scene": self.scene,
+            **({"source": self.source} if self.source else {}),
             "title": self.title,
             "lang": self.options.lang,
             "duration": self.duration,

@@ -16,6 +16,7 @@ from cartlib.film.delivery import check_writable, deliver, private_folder, writi
 from cartlib.film.manifest import Manifest
 from cartlib.film.sandbox import loaded_scene, sandbox
 from cartlib.film.sizes import Size, gif_size, video_size
+from cartlib.naming import source
 from cartlib.options import Options, Output
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ def rehearse(entry: Entry, options: Options, output: Output = _DEFAULT, on_rest:
     with sandbox(), loaded_scene(entry, size) as scene_class:
         from cartlib.film.director import Director
 
-        manifest = Director(on_rest=on_rest).perform(scene_class, entry.name, options)
+        manifest = replace(Director(on_rest=on_rest).perform(scene_class, entry.name, options), source=source(entry))
     return manifest if output.beats is None else manifest.part(manifest.span(output.beats))
 
 
@@ -81,7 +82,7 @@ def make(
 
             wanted = [opener for kind, opener in formats.items() if kind in output.formats]
             writers = [stack.enter_context(closing(opener(folder, name, output))) for opener in wanted]
-            manifest = _record(entry, options, size, drawing_once(writers), span)
+            manifest = replace(_record(entry, options, size, drawing_once(writers), span), source=source(entry))
             for writer in writers:
                 writer.finish(manifest)
         with writing(folder / f"{name}.json"):

@@ -9,16 +9,24 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from io import BytesIO
 from math import ceil
+from pathlib import Path
 from typing import Any, NamedTuple
+from zipfile import BadZipFile
 
+from pptx import Presentation
 from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.enum.shapes import MSO_CONNECTOR
+from pptx.exc import PythonPptxError
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
+from cartlib.errors import UsageError
+from cartlib.film.delivery import check_writable
 from cartlib.publish.slide_design import Design, empty_deck
 from cartlib.publish.text import escaped, filled, one_line
+
+_SIGNATURE = "cartlib"
 
 
 class Clip(NamedTuple):
@@ -53,6 +61,21 @@ class Section(NamedTuple):
     slides: Sequence[Slide]
 
 
+def check_deck(file: Path) -> None:
+    """Decks are made to be edited, so only one that is still as cartlib wrote it may be replaced."""
+    check_writable(file.parent, [file.name])
+    if file.exists() and not _is_untouched(file):
+        raise UsageError(f"{file} has been edited, or is not cartlib's, so it is kept. Rename or delete it first.")
+
+
+def _is_untouched(file: Path) -> bool:
+    try:
+        about = Presentation(str(file)).core_properties
+    except (PythonPptxError, BadZipFile, KeyError, ValueError, OSError):
+        return False
+    return about.identifier == _SIGNATURE and about.modified == about.created and not about.last_modified_by
+
+
 def deck_bytes(sections: Sequence[Section]) -> bytes:
     # A plain Manim scene has no theme or language to give.
     leader = next((section for section in sections if section.title_size), sections[0])
@@ -63,6 +86,7 @@ def deck_bytes(sections: Sequence[Section]) -> bytes:
     about = deck.core_properties
     about.title, about.language = one_line(" · ".join(section.title for section in sections))[:255], leader.lang
     about.author = about.last_modified_by = about.comments = ""
+    about.identifier = _SIGNATURE
     about.created = about.modified = datetime.now(UTC)
     file = BytesIO()
     deck.save(file)

@@ -30,9 +30,13 @@ def make(entry: Entry, options: Options, output: Output, name: str) -> Edition:
     edition = Edition()
 
     def pptx(folder: Path, name: str, _: Output) -> Writer:
+        from cartlib.publish.deck import check_deck
         from cartlib.publish.slides import SlidesWriter
 
-        return SlidesWriter(folder / f"{name}.pptx" if "pptx" in output.formats else None, output, edition)
+        if "pptx" not in output.formats:
+            return SlidesWriter(None, output, edition)
+        check_deck(output.folder / f"{name}.pptx")
+        return SlidesWriter(folder / f"{name}.pptx", output, edition)
 
     def html(folder: Path, name: str, _: Output) -> Writer:
         from cartlib.publish.page import PageWriter

@@ -1,13 +1,13 @@
 """A film's questions on paper: a sheet for students and one with the solutions, set by Typst."""
 
 import json
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import typst
 
+from cartlib.errors import notice
 from cartlib.film.delivery import private_folder, writing
 from cartlib.film.manifest import Manifest
 from cartlib.film.picture import Picture
@@ -23,7 +23,7 @@ from cartlib.theme import load_theme
 def write_sheets(pdf: Path, manifest: Manifest, pictures: Sequence[Picture], size: Size) -> None:
     options, beats = manifest.options, [timed.beat for timed in manifest.beats]
     if not any(beat.question for beat in beats):
-        print(f"{manifest.scene} asks no question in these beats, so it has no sheets.", file=sys.stderr)
+        notice(f"{manifest.scene} asks no question in these beats, so it has no sheets.")
         return
     words, paper = Words(options.lang, options.wording), load_theme("light")
     fonts = [DATA / "fonts", *(font.parent for font in load_theme(options.theme).fonts)]

@@ -28,6 +28,7 @@ def test_it_says_what_and_when(lesson):
         "notes": ["note"],
         "question": {"answer": "A", "choices": ["A", "B"]},
     }
+    assert manifest.pop("source").startswith("samples-")
     assert manifest == {
         "version": 1,
         "scene": "Lesson",

@@ -44,6 +44,11 @@ class Dies(Scene):
         os._exit(9)
 
 
+class Exits(Scene):
+    def construct(self):
+        raise SystemExit
+
+
 class FillsTheDisk(Scene):
     def construct(self):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))

@@ -3,11 +3,13 @@ import io
 import json
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import av
 import nbformat
 import numpy as np
+import pandas as pd
 import pytest
 from bs4 import BeautifulSoup
 from nbclient import NotebookClient
@@ -16,6 +18,8 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.tree import DecisionTreeClassifier
 
 import cartlib
+from cartlib.api import KEYWORDS
+from cartlib.options import Options, Output
 
 ECHO = f"{Path(__file__).with_name('little_scenes.py')}:Echo"
 NOTEBOOK = Path(__file__).parents[2] / "examples" / "your-own-tree.ipynb"
@@ -63,12 +67,38 @@ def test_a_film_plays_inline_and_saves_only_what_was_asked(tmp_path):
         ((None, X, Y), {"size": 720}, "width and a height"),
         ((None, X, Y), {"format": "gif"}, "save"),
         ((None, X, Y), {"data": "t.csv"}, "table once"),
+        ((None, X, "y"), {}, "target="),
+        ((None, "t.csv"), {"target": "y"}, "data="),
+        ((None, X, Y), {"captions": "no"}, "True or False"),
+        ((None, X, Y), {"fps": True}, "whole number"),
+        ((None, X, Y), {"random_state": 0}, "seed"),
         ((), {"target": "y"}, "your own table"),
     ],
 )
 def test_mistakes(arguments, options, cause):
     with pytest.raises(cartlib.UsageError, match=cause):
         cartlib.animate(*arguments, **{"scene": ECHO} | options)
+
+
+@pytest.mark.parametrize("value", [5, 2.5, True, "?", b"x", (), ["a", 1], np.arange(3), pd.Series([1.5]), {1: 2}])
+def test_any_value_of_any_keyword_is_taken_or_refused(value):
+    refused = set(KEYWORDS)
+    for name in KEYWORDS - {"data"}:
+        with suppress(cartlib.UsageError):
+            cartlib.animate(X=X, y=Y, scene="PredictionWalk", **{name: value})
+            refused.remove(name)
+    assert refused >= {"lang", "size", "task", "wording", "theme"}
+
+
+def test_values_as_python_holds_them():
+    assert Output(size=np.array([640, 360]), fps=np.int64(10), quality="HD") == Output(size=(640, 360), fps=10)
+    assert Options(lang="ES", ask=np.True_, wording="~/w") == Options(lang="es", ask=True, wording=Path.home() / "w")
+    frame = pd.DataFrame({"a": np.arange(12) + 0.5, "b": [1.0, 2.0, np.nan] * 4})
+
+    def walked(point):
+        return cartlib.animate(X=frame, y=frame.a > 5, scene="PredictionWalk", point=point).manifest["results"]
+
+    assert walked("2.5,?") == walked(frame.iloc[2]) == walked([2.5, None]) == walked({"b": None, "a": 2.5})
 
 
 def test_the_callers_process_is_left_as_it_was(tmp_path):

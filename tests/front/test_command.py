@@ -11,6 +11,8 @@ import pytest
 from cartlib import cli
 from cartlib.arguments import build_parser
 from cartlib.catalogue import CATALOGUE
+from cartlib.locales import Words
+from cartlib.theme import load_theme
 
 ROOT = Path(__file__).parents[2]
 SCENES = Path(__file__).with_name("little_scenes.py")
@@ -62,6 +64,7 @@ def run(capsys, tmp_path, monkeypatch):
         ("--data nowhere.csv --target y", "GrowIris does not take --data"),
         ("--flip 3", "GrowIris does not take --flip"),
         ("--print-theme", "--scene has no effect on --print-theme"),
+        ("--theme ~nobody-at-all.toml", "No theme"),
         ("--title two words", "quote"),
     ],
 )
@@ -148,9 +151,49 @@ def test_an_unwritable_folder_is_refused_before_drawing(run, tmp_path):
 
 def test_a_full_disk_is_a_plain_message(run):
     status, _, err = run(*scenes("FillsTheDisk"), *SMALL)
-    assert status != 0
+    assert status == 2
     assert "disk" in err
     assert "Traceback" not in err
+
+
+def test_a_scene_that_exits_has_failed(run):
+    assert run(*scenes("Exits"), *SMALL)[:2] == (1, "")
+
+
+def test_scenes_of_one_name_keep_apart_from_run_to_run(run, tmp_path):
+    for week in "12":
+        (tmp_path / week).mkdir()
+        (tmp_path / week / "lesson.py").write_bytes(SCENES.read_bytes())
+    first, second, *again = (run("--scene", f"{week}/lesson.py:Plain", *SMALL)[1].split() for week in "1221")
+    assert Path(first[0]).name == "Plain.128x72.mp4"
+    assert not set(first) & set(second)
+    assert again == [second, first]
+    assert tmp_path.name not in Path(first[1]).read_text()
+    Path(first[1]).write_text("my own data")
+    run("--scene", "1/lesson.py:Plain", *SMALL)
+    assert Path(first[1]).read_text() == "my own data"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_that_cannot_be_written_gives_no_traceback():
+    def listed(output):
+        done = subprocess.run([sys.executable, ROOT / "render.py", "--list"], stdout=output, stderr=subprocess.PIPE)
+        os.close(output)
+        return done.returncode, done.stderr.decode()
+
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert listed(writer) == (141, "")
+    assert listed(os.open("/dev/full", os.O_WRONLY)) == (2, "error: standard output: No space left on device.\n")
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_theme_and_wording_take_any_line_ending(run, tmp_path, ending):
+    (tmp_path / "t.toml").write_text('# mine\nbase = "light"\n', newline=ending)
+    (tmp_path / "w.ftl").write_text("# mine\nplayer-play = Go\n", newline=ending)
+    assert load_theme("t.toml") == load_theme("light")
+    assert Words("en", tmp_path / "w.ftl")("player-play") == "Go"
+    assert run("--print-theme", "--theme", "w.ftl")[:2] == (2, "")
 
 
 def test_several_films_each_get_the_options_that_they_take(run):

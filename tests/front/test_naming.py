@@ -5,11 +5,11 @@ from cartlib import jobs
 from cartlib.catalogue import Entry
 from cartlib.datasets import iris
 from cartlib.naming import NOT_A_VARIANT, variant_name
-from cartlib.options import Options, Output
+from cartlib.options import Options, Output, settings
 
 
 def name(**given):
-    return variant_name("Film", jobs.settings(Options, given), jobs.settings(Output, given))
+    return variant_name("Film", settings(Options, given), settings(Output, given))
 
 
 def test_common_variants_are_spelt_out():

@@ -3,6 +3,7 @@
 import html
 import json
 import shutil
+from datetime import timedelta
 
 import av
 import pytest
@@ -14,6 +15,7 @@ import cartlib
 from cartlib import cli
 from cartlib.options import FORMATS
 
+ECHO = f"{LESSONS.parents[1] / 'front' / 'little_scenes.py'}:Echo"
 MARKUP = LESSONS.parents[1] / "reader" / "inputs" / "markup-names.csv"
 
 
@@ -86,10 +88,10 @@ def test_a_users_own_index_is_never_replaced(tmp_path, capsys):
 
 
 def test_a_failed_film_leaves_the_old_deck(tmp_path, capsys):
-    (tmp_path / "old.pptx").write_text("old")
+    old = cartlib.animate(scene=ECHO, size="128x72").save(tmp_path / "old.pptx").read_bytes()
     assert run("--scene", f"{LESSONS}:Broken", *SMALL, "--out", tmp_path, "--deck", tmp_path / "old.pptx") == 1
     assert "old.pptx was not written" in capsys.readouterr().err
-    assert (tmp_path / "old.pptx").read_text() == "old"
+    assert (tmp_path / "old.pptx").read_bytes() == old
 
 
 @pytest.mark.parametrize(
@@ -112,3 +114,21 @@ def test_the_iris_page_and_deck_are_small_enough_to_mail(tmp_path):
     assert run("--scene", "GrowIris", "--ask", "--lang", "es", "--format", "html,pptx", "--out", tmp_path) == 0
     for kind in ("html", "pptx"):
         assert (tmp_path / f"GrowIris.es.ask.{kind}").stat().st_size < 10_000_000
+
+
+def test_an_edited_deck_is_never_replaced(tmp_path, capsys):
+    joined = tmp_path / "week.pptx"
+    command = ("--scene", ECHO, "--size", "128x72", "--format", "pptx", "--out", tmp_path, "--deck", joined)
+    assert run(*command) == run(*command) == 0
+    for file in (joined, tmp_path / "Echo.128x72.pptx"):
+        edited = Presentation(file)
+        edited.core_properties.modified += timedelta(minutes=5)
+        for save in (edited.save, Presentation().save, lambda path: path.write_text("not a deck")):
+            save(file)
+            before = file.read_bytes()
+            assert run(*command) == 2
+            assert f"{file.name} has been edited" in capsys.readouterr().err
+            with pytest.raises(cartlib.UsageError, match="has been edited"):
+                cartlib.animate(scene=ECHO).save(file)
+            assert file.read_bytes() == before
+        file.unlink()
