@@ -153,3 +153,8 @@ def test_limits(tmp_path):
         huge.truncate(10**9 + 1)
     with pytest.raises(UsageError, match="1 GB"):
         read_file(tmp_path / "huge.csv", Columns("y"))
+
+
+def test_numbers_keep_their_last_digit(tmp_path):
+    values = np.random.default_rng(0).normal(size=100).tolist()
+    assert read(tmp_path, column(values, separator=",")).data.X[:, 0].tolist() == values
