@@ -17,12 +17,13 @@ from cartlib.tree import Step
 
 NARRATED = 7  # splits; the rest go by in a time-lapse
 LAPSE_PICTURES = 12
+MOST_TAGS = 5  # waiting leaves; more gains than that crowd the tree
 
 
 class GrowIris(Story):
     heading = "grow-title"
     default_leaves: int | None = None
-    # The root is an exact tie and the chapter tells the level cut, so width is searched first but drawn upwards.
+    # The root is an exact tie and the chapter tells the horizontal cut, so width is searched first but drawn upwards.
     across_and_up = (1, 0)
 
     def table(self) -> Dataset:
@@ -42,6 +43,7 @@ class GrowIris(Story):
         self.narrate(steps[:NARRATED])
         if steps[NARRATED:]:
             self.time_lapse(steps[NARRATED:])
+        self.limit()
         self.ending()
 
     def opening(self, root: Step) -> None:
@@ -64,20 +66,20 @@ class GrowIris(Story):
 
     def narrate(self, steps: list[Step]) -> None:
         contests = self.unfolding.contests
-        worked = max(contests, key=lambda step: len(step.waiting), default=None)
+        asked = max(contests, key=lambda step: len(step.waiting), default=None) if self.options.ask else None
         for step in steps:
             if step.index == 1:
                 self.first_split(step)
             else:
-                gains = bool(contests) and step.index > contests[0].index and step not in (worked, steps[-1])
-                self.next_split(step, steps[step.index :], gains)
-            if step is worked and self.options.ask:
+                explained = bool(contests) and step.index > contests[0].index and step is not asked
+                self.next_split(step, steps[step.index :], explained and step is not steps[-1])
+            if step is asked:
                 self.ask_next(step)
             if step in contests[:1]:
-                with self.beat("queue", "grow-queue", **self.say.queue(step)):
-                    self.growing.show_queue(step)
-            if step is worked:
                 self.weigh(step)
+            elif step is asked:
+                with self.beat("queue", "grow-queue", **self.say.winner(step)):
+                    self.growing.show_queue(step)
 
     def first_split(self, step: Step) -> None:
         if self.options.ask and not step.imposed:
@@ -96,6 +98,7 @@ class GrowIris(Story):
                 chart = search(self.view, trials, self.say.criterion)
             self.hide(chart)
         working = Working(gain_sum(self.words, step.tree, "", self.theme.accent), self.under(720))
+        rivals = self.view.rivals(step)
         with self.beat("split-1", "grow-first", **self.say.first_split(step)):
             if trials:
                 self.growing.set(step.tree, "")
@@ -105,14 +108,15 @@ class GrowIris(Story):
                 self.diagram.area = self.view.room._replace(bottom=680)
                 self.growing.split(step)
             self.growing.tag_impurities(self.say.criterion)
-            self.show(working)
+            self.show(working, self.growing.score, *rivals)
             self.move(1.2)
             self.view.follow(step)
-        self.hide(working)
+        self.hide(working, *rivals)
         self.diagram.area, self.diagram.leaf_width, self.diagram.tags = self.view.room, 0, {}
 
     def next_split(self, step: Step, later: list[Step], gains: bool) -> None:
-        with self.beat(f"split-{step.index}", "grow-split", **self.say.split(step)):
+        gains = gains and len(step.waiting) <= MOST_TAGS
+        with self.beat(f"split-{step.index}", "grow-split", **self.say.split(step, self.view.zooms_in(step, later))):
             self.view.approach(step, later)
             self.growing.split(step, 1.4 if self.view.kind == "flow" else 2.0 if step.index < 5 else 1.7, gains)
             self.view.follow(step)
@@ -123,9 +127,9 @@ class GrowIris(Story):
             self.growing.cool()
 
     def weigh(self, step: Step) -> None:
-        working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), self.under(862))
-        with self.beat("weigh", "grow-weigh", **self.say.setting):
-            self.diagram.area = self.view.room._replace(bottom=812)
+        working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), self.under(840))
+        with self.beat("weigh", "grow-weigh", **self.say.offers(step)):
+            self.diagram.area = self.view.room._replace(bottom=790)
             self.growing.show_queue(step)
             self.show(working)
             self.move(0.8)
@@ -139,6 +143,15 @@ class GrowIris(Story):
                 self.growing.set(steps[count - 1].tree, steps[count - 1].node)
                 self.move(0.5)
 
+    def limit(self) -> None:
+        view, clash = self.view, self.unfolding.inseparable()
+        if clash and isinstance(view, PlaneView) and view.kind == "plane" and not view.sampled:
+            leaf, point = clash
+            with self.beat("limit", "grow-limit", **self.say.limit(leaf, point, view.plane.features)):
+                self.growing.set(self.unfolding.grown)
+                self.diagram.focus = leaf.id
+                view.close_up(point)
+
     def ending(self) -> None:
         unfolding, view, tree = self.unfolding, self.view, self.unfolding.growth.tree
         with self.beat("grown", "grow-grown", **self.say.grown()):
@@ -146,12 +159,6 @@ class GrowIris(Story):
         if self.options.ccp_alpha:
             with self.beat("pruned", "grow-pruned", **self.say.pruned(self.options.ccp_alpha)):
                 view.conclude(tree, unfolding.data)
-        clash = unfolding.inseparable()
-        if clash and isinstance(view, PlaneView) and view.kind == "plane" and not view.sampled:
-            leaf, point = clash
-            with self.beat("limit", "grow-limit", **self.say.limit(leaf, point, view.plane.features)):
-                self.diagram.focus = leaf.id
-                view.close_up(point)
         if unfolding.test:
             with self.beat("test", "grow-test", **self.say.tested(unfolding.test)):
                 view.conclude(tree, unfolding.test.data)
@@ -162,7 +169,7 @@ class GrowTree(GrowIris):
     across_and_up = (0, 1)
 
     def __init__(self, options: Options = Options(), **scene_arguments: Any) -> None:  # noqa: B008
-        self.heading = "grow-title" if options.model is None else "grow-title-model"
+        self.heading = "grow-title-table" if options.model is None else "grow-title-model"
         super().__init__(options, **scene_arguments)
 
     def table(self) -> Dataset:

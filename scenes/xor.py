@@ -59,7 +59,7 @@ class XorFailure(Story):
             self.show(self.plane)
             self.move(0.5)
             self.sweep(1.2, glide(self.plane, reveal=1))
-        with self.beat("root", "xor-root", criterion=self.criterion):
+        with self.beat("root", "xor-root", criterion=self.names.criterion_phrase(self.study.floored.criterion)):
             self.sweep(0.8, glide(self.plane, area=LEFT))
             self.growing.set(self.study.floored)
             self.growing.tag_impurities(self.criterion)
@@ -84,6 +84,7 @@ class XorFailure(Story):
             chart.x, self.diagram.key = (self.plane.x, self.plane.y)[feature], self.words("label-trying")
             chart.put(gain=Curve(cuts, gains, self.theme.text))
             chart.reach = cuts[0]
+            self.hide(self.growing.score)
             try_at(cuts[0])
             self.move(0.7)
             self.sweep(3.2, lambda progress: try_at(lerp(cuts[0], cuts[-1], progress)))
@@ -95,6 +96,7 @@ class XorFailure(Story):
         with self.beat("floor", "xor-floor", floor=floor, count=len(tree.leaves), accuracy=accuracy):
             chart.drop("now")
             self.growing.set(tree)
+            self.show(self.growing.score)
             self.sweep(1.0, chart.zoom(chart.x.span, (-0.32 * FLOOR, 2 * FLOOR)))
             chart.put(floor=Guide("y", FLOOR, self.theme.accent, self.words("xor-floor-label", floor=floor)))
             self.move(0.7)
@@ -118,12 +120,14 @@ class XorFailure(Story):
             self.diagram.area, self.diagram.leaf_width = BESIDE._replace(top=260), 0
             for step in rest:
                 self.growing.split(step, 1.5)
+            self.growing.cool()
+            self.plane.probe, self.diagram.lit = rest[0].taken.split, [id for id in rest[-1].tree.nodes if id]
             self.tag_gains()
+        self.diagram.lit = ()
 
     def tag_gains(self) -> None:
         nodes = self.diagram.tree.nodes.items()
-        gains = {id: self.numbers.short(node.gain) for id, node in nodes if node.split}
-        self.diagram.tags = {id: self.words("xor-gain-tag", gain=gain) for id, gain in gains.items()}
+        self.diagram.tags = {id: self.words("xor-gain-tag", gain=node.gain) for id, node in nodes if node.split}
 
     def grow_freely(self) -> None:
         study = self.study
@@ -134,16 +138,23 @@ class XorFailure(Story):
             self.move(0.8)
             self.growing.split(first, 1.6)
             self.tag_gains()
+        tipping = study.tipping
+        assert tipping.taken
+        with self.beat("tipped", "xor-tipped", rule=self.names.rule(tipping.taken.split), gain=tipping.taken.gain):
+            for step in rest[: tipping.index - 1]:
+                self.growing.split(step, 1.3)
+            self.diagram.tags = {tipping.taken.node: self.words("xor-gain-tag", gain=tipping.taken.gain)}
         sizes: Facts = {"count": len(study.free.tree.leaves), "fewest": len(study.imposed.tree.leaves)}
         with self.beat("grown", "xor-grown", accuracy=self.numbers.percent(study.accuracy(study.free.tree)), **sizes):
             self.diagram.area = BESIDE
-            for step in rest:
-                self.growing.split(step, 1.0)
+            for step in rest[tipping.index - 1 :]:
+                self.growing.split(step, 1.3)
         kept: Facts = {"kept": len(study.pruned.leaves), "count": sizes["count"], "floor": self.numbers.exact(FLOOR)}
         with self.beat("lesson", "xor-lesson", gain=first.taken.gain, total=study.total_gain, **kept):
-            self.growing.set(study.pruned, "")
+            self.growing.set(study.pruned)
+            self.diagram.lit = [id for id, node in study.pruned.nodes.items() if node.split]
             alone = Term(self.numbers.score(first.taken.gain), self.words("xor-alone"))
             together = Term(self.numbers.score(study.total_gain), self.words("xor-together"), self.theme.accent)
-            self.diagram.area = BESIDE._replace(bottom=790)
-            self.show(Working([alone, Term("→"), together], (BESIDE.centre[0], 862)))
+            self.diagram.area = BESIDE._replace(bottom=780)
+            self.show(Working([alone, Term("→"), together], (BESIDE.centre[0], 848)))
             self.move(1.0)

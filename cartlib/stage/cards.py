@@ -12,6 +12,7 @@ from cartlib.tree import Node
 CARD_Z = 30
 LINE = 30  # from one line of a card to the next, at scale 1
 PADDING = 12
+THINNEST_SHARE = 7  # of a mix bar, in pixels, so that no mixed leaf looks pure
 
 
 class CardStyle(NamedTuple):
@@ -129,8 +130,10 @@ class Card:
         total = "" if self.style.narrow else self._total()
         taken = pen.text(("total", node.id), total, (inside.right, y), self.size, pen.theme.text, "right", "Regular")
         left, length = inside.left, inside.width - taken - 10 * bool(total)
-        for label, count in enumerate(node.counts):
-            if count:
-                part = Rect(left, y - 5, left + length * count / node.weight, y + 5)
-                pen.box(("mix", node.id, label), part, pen.theme.of_class(label), z=CARD_Z + 1)
-                left = part.right
+        shares = {label: count / node.weight for label, count in enumerate(node.counts) if count}
+        least = min(THINNEST_SHARE / length, 0.25 / len(shares))
+        shares = {label: max(share, least) for label, share in shares.items()}
+        for label, share in shares.items():
+            part = Rect(left, y - 5, left + length * share / sum(shares.values()), y + 5)
+            pen.box(("mix", node.id, label), part, pen.theme.of_class(label), z=CARD_Z + 1)
+            left = part.right

@@ -1,5 +1,6 @@
 """A tree as cards and edges. One too large for its area folds subtrees, and never shrinks below readable."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -68,10 +69,11 @@ class Diagram(Figure):
         (x1, _), y1 = self.rects[id].centre, self.rects[id].top
         return np.array([(x0, y0), (x0, y0 + 0.55 * (y1 - y0)), (x1, y0 + 0.3 * (y1 - y0)), (x1, y1)])
 
-    def fits(self, pen: Pen, named: bool = True) -> bool:
-        """Whether the tree would show whole and, if `named`, with more than a marker to name a class."""
+    def fits(self, pen: Pen, named: bool = True, tallied: bool = False) -> bool:
+        """Whether the tree would show whole: if `named`, with its classes' names, and if `tallied`, their counts."""
         cards = self._lay_out(pen, Names(self.data, pen.words), self.tree).cards
-        return len(cards) == len(self.tree.nodes) and (cards[""].style.name_width > 0 or not named)
+        style = cards[""].style
+        return len(cards) == len(self.tree.nodes) and style.name_width >= named and style.tallies >= 2 * tallied
 
     def draw(self, pen: Pen) -> None:
         names = Names(self.data, pen.words)
@@ -192,7 +194,11 @@ class Diagram(Figure):
         for gap in GAPS:
             centres, left, right = tidy(widths, gap, hangs)
             for id, card in beside:
-                right = max(right, centres[id] + card.width / 2 + 16 + card.pen.measure(self.tags[id], card.size))
+                end = centres[id] + card.width / 2 + 16 + card.pen.measure(self.tags[id], card.size)
+                right = max(right, end)
+                row = (centres[other] - widths[other] / 2 for other in cards if len(other) == len(id) and other > id)
+                if card.style.scale > 1 and min(row, default=math.inf) < end + 16:
+                    return None  # smaller cards leave the tag more room
             if right - left <= self.area.width - gap / 2 or (regardless and gap == GAPS[-1]):
                 shift = self.area.centre[0] - (left + right) / 2
                 return Layout(cards, {id: x + shift for id, x in centres.items()}, starts[::2])

@@ -13,7 +13,7 @@ from cartlib.studies.films.grow import Unfolding
 from cartlib.studies.scoring import Scorecard
 from cartlib.tree import Offer, Split, Step, Tree
 
-MOST_COUNTED = 9_999  # past this many rows, a score is a percentage
+MOST_COUNTED = 999  # past this many rows, a score is a percentage
 
 
 class Picture(Protocol):
@@ -60,9 +60,9 @@ class Growing(Generic[Shown]):
         words, numbers, rows = self.story.words, self.story.numbers, len(card.data)
         if card.data.classes is None:
             return Term(amount(numbers, tree, card.mean(tree)), words(f"{whose}-mse"), colour)
-        counted = words("part-of-whole", part=round(card.total(tree)), whole=rows)
-        many = len(self.unfolding.table if self.unfolding else card.data) > MOST_COUNTED
-        return Term(numbers.percent(card.mean(tree), 1) if many else counted, words(f"{whose}-correct"), colour)
+        if len(self.unfolding.table if self.unfolding else card.data) > MOST_COUNTED:
+            return Term(numbers.percent(card.mean(tree), 1), words(f"{whose}-accuracy"), colour)
+        return Term(words("part-of-whole", part=round(card.total(tree)), whole=rows), words(f"{whose}-correct"), colour)
 
     def light(self, id: str | None) -> None:
         """A node and its box light up together."""
@@ -97,7 +97,7 @@ class Growing(Generic[Shown]):
         """With as many digits as it takes to tell the leaders apart."""
         numbers, tree, gains = self.story.numbers, self.diagram.tree, [offer.weighted_gain for offer in waiting]
         extra = digits_to_part(tree, *gains[:2]) if len(gains) > 1 else 0
-        self.diagram.tags = {offer.node: f"↓ {amount(numbers, tree, offer.weighted_gain, extra)}" for offer in waiting}
+        self.diagram.tags = {offer.node: amount(numbers, tree, offer.weighted_gain, extra) for offer in waiting}
         self.diagram.key = self.story.words("weighted-gain-key") if waiting else ""
 
     def tag_letters(self, waiting: Sequence[Offer]) -> dict[str, str]:

@@ -14,6 +14,8 @@ from cartlib.stage.pen import Pen, Style
 
 MOST_DRAWN = 600
 LARGEST_FAN = 7
+LAYERS = 3
+NEAR = 0.03  # of a plot's side: markers closer than this may overlap
 SHADES = 12  # of a numeric target's colour scale; each is one path
 
 
@@ -64,6 +66,17 @@ def draw_targets(
 ) -> None:
     """Classes or numbers as markers in their colours, wherever they are wanted."""
     draw_markers(pen, key, data, shade_of(data, values), np.asarray(centres), radius, **style)
+
+
+def layers(points: Array, labels: NDArray[np.intp]) -> NDArray[np.intp]:
+    """Puts close markers of one colour on different layers: within one path, their edges would show through."""
+    rows = np.column_stack([points / np.where((size := np.ptp(points, axis=0)) > 0, size, 1), labels])
+    spots, spot_of = np.unique(rows, axis=0, return_inverse=True)
+    layer = np.zeros(len(spots), np.intp)
+    for index, first in enumerate(np.searchsorted(spots[:, 0], spots[:, 0] - NEAR)):
+        overlap = np.maximum(NEAR - np.abs(spots[first:index] - spots[index]).max(axis=1), 0)
+        layer[index] = np.bincount(layer[first:index], overlap, LAYERS).argmin()
+    return layer[spot_of.ravel()]
 
 
 class Fans(NamedTuple):

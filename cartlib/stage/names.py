@@ -93,6 +93,10 @@ class Names:
     def criterion(self, criterion: str) -> str:
         return self.words(f"criterion-{criterion.replace('_', '-')}")
 
+    def criterion_phrase(self, criterion: str) -> str:
+        """As it stands in a sentence: "el índice de Gini"."""
+        return self.criterion(f"{criterion}-phrase")
+
     def rule(self, split: Split, *, short: bool = False, answer: bool = True) -> str:
         """What is true of the rows that give this answer: "petal width ≤ 0.8"."""
         words, feature = self.words, (self.short if short else self.feature)(split.feature)

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, Plot, View
 from cartlib.stage.geometry import LEFT, XY, Array, Rect
 from cartlib.stage.legend import Key, colour_of, draw_legend, target_keys
-from cartlib.stage.markers import Fans, draw_markers, drawn_rows, fans, shades
+from cartlib.stage.markers import Fans, draw_markers, drawn_rows, fans, layers, shades
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.tree import Split, Tree
@@ -34,6 +35,7 @@ class Plane(Plot):
     fan: float = 0  # how far classes that share a spot have spread out: 1 parts them, 2 adds spokes
     seed: int = 0  # chooses the rows that are drawn of a large table
     _fans: tuple[Dataset, Fans] | None = field(default=None, init=False)
+    _layers: NDArray[np.intp] | None = field(default=None, init=False)
 
     @classmethod
     def of(cls, names: Names, area: Rect = LEFT, features: tuple[int, int] = (0, 1), **state: Any) -> Self:
@@ -145,7 +147,12 @@ class Plane(Plot):
             spokes = outlines.segments(spots[fanned], centres[fanned])
             pen.path("spokes", spokes, pen.theme.text, 2, opacity=opacity, z=MARKER_Z - 2)
             pen.dots("hubs", spots[fanned], pen.theme.text, 5, opacity=opacity, z=MARKER_Z - 1)
-        draw_markers(pen, "rows", self.data, labels, centres, radii, z=MARKER_Z)
+        # Rows keep their layers when their values change, so that each marker glides to its own new place.
+        if self._layers is None or len(self._layers) != len(rows):
+            self._layers = layers(X[:, self.features], labels)
+        for layer in np.unique(self._layers).tolist():
+            own = self._layers == layer
+            draw_markers(pen, ("rows", layer), self.data, labels[own], centres[own], radii[own], z=MARKER_Z)
         if ringed and self.tree:
             wrong = (self.tree.predict(X) != labels) & (inside > 0)
             crowded = wrong.sum() > 20

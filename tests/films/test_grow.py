@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from layout import FILMS, walk
 from reader.support import INPUTS
+from scipy.spatial.distance import pdist
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -17,6 +18,7 @@ from cartlib.errors import UsageError
 from cartlib.film import rehearse
 from cartlib.options import Columns, Options
 from cartlib.stage.growth.falling_rows import Stream
+from cartlib.stage.markers import LAYERS
 from cartlib.studies.fitted import read_model
 from cartlib.studies.growing import grow_on
 from cartlib.studies.trials import MOST_TRIALS, root_trials
@@ -77,18 +79,50 @@ def test_iris_tells_the_chapters_figures():
     ]
     assert [round(split["gain"], 4) for split in splits] == [0.3333, 0.3897, 0.0824, 0.0408, 0.2222, 0.4444, 0.0135]
     assert [round(150 * split["train_accuracy"]) for split in splits] == [100, 144, 146, 147, 148, 149, 149]
-    assert {"0.041", "48/150", "0.013"} <= set(film.texts["weigh"])
+    assert {"0.082", "54/150", "0.030", "0.004"} <= set(film.texts["weigh"])
     assert "length ≤ 2.45" in film.beats["split-1"].detail
     assert "no prediction changes" in film.beats["split-7"].detail
     assert "1 versicolor and 2 virginica share the point (4.8, 1.8)" in film.beats["limit"].detail
-    assert 60 <= film.duration <= 68
+    assert "(if tied, the first)" in film.beats["root"].headline
+    assert [id for id, beat in film.beats.items() if "We zoom in" in beat.detail] == ["split-4"]
+    zoomed = [id for id, texts in film.texts.items() if "zoomed in" in texts]
+    assert zoomed == ["split-4", "split-5", "split-6", "split-7", "limit"]
+    assert "leaf" not in film.texts["search"]
+    assert 60 <= film.duration < 70
+
+
+def test_the_next_leaf_is_asked_for_before_its_gain_shows():
+    film = walk("GrowIris", ask=True)
+    assert "0.013" not in film.texts["split-3"] + film.texts["ask-next"]
+    assert "0.013" in film.texts["queue"]
+    assert film.beats["queue"].detail.endswith("from 0.041 to 0.")
+
+
+def test_no_marker_is_cut_short_or_striped_and_no_minority_vanishes():
+    layered, bars = [], []
+
+    def inspect(scene, beat):
+        plane = scene.growing.plane
+        spots = plane.spots(plane.data.X)
+        margins = np.minimum(spots - plane.area[:2], plane.area[2:] - spots).min(axis=1)
+        assert not ((margins > 0) & (margins < plane.radius)).any(), beat.id
+        for (_, key), mark in scene.canvas.shown.items():
+            if key[0] == "mix":
+                bars.append(mark.bounds.width)
+            elif beat.id == "grown" and key in [(("rows", layer), 1) for layer in range(LAYERS)]:  # versicolor
+                squares = np.unique(mark.outline.reshape(-1, 16, 2).mean(axis=1).round(3), axis=0)
+                layered.append(pdist(squares, "chebyshev").min(initial=np.inf))
+
+    rehearse(FILMS["GrowIris"], Options(), on_rest=inspect)
+    assert min(layered) > 13.3  # a square's side
+    assert min(bars) > 5
 
 
 @pytest.mark.parametrize(
     ("options", "stop"),
     [
         ({"max_depth": 2, "criterion": "entropy"}, "depth limit"),
-        ({"max_leaf_nodes": 3}, "cap on leaves"),
+        ({"max_leaf_nodes": 3}, "limit on leaves"),
         ({"min_samples_leaf": 30}, "too small a leaf"),
         ({"min_samples_split": 60}, "are too small"),
         ({"min_samples_split": 151}, "are too small"),
@@ -125,7 +159,11 @@ def test_pima_is_the_default_and_the_cap_is_stated():
     right = (DecisionTreeClassifier(max_leaf_nodes=8).fit(data.X, data.y).predict(data.X) == data.y).sum()
     assert film.results["view"] == "flow"
     assert film.beats["grown"].headline == f"8 leaves get {right} of 768 patients right."
-    assert "By default it stops at 8 leaves" in film.beats["grown"].detail
+    assert "We stop at 8 leaves" in film.beats["grown"].detail
+    assert "Of the 268 patients of class “diabetes”, it misses 93." in film.beats["grown"].notes
+    assert "only the 283 patients with glucose > 127.5" in film.texts["split-2"]
+    assert {"only the 118 patients in this branch", "50", "9", "25"} <= set(film.texts["split-7"])
+    assert [id for id, beat in film.beats.items() if "prepares split 7" in beat.detail] == [f"split-{n}" for n in "345"]
     assert "some branches folded" not in film.texts["split-7"] + film.texts["grown"]
     assert 35 <= film.duration <= 75
 
@@ -135,7 +173,7 @@ def test_held_out_rows_score_as_in_the_chapter():
     tree = film.results["tree"]
     assert (tree["leaves"], round(tree["train_accuracy"], 3), round(tree["test_accuracy"], 3)) == (16, 0.823, 0.736)
     assert round(film.results["splits"][0]["test_accuracy"], 3) == 0.732
-    assert film.beats["test"].headline == "Of 231 patients that it never saw, it gets 170 right."
+    assert film.beats["test"].headline == "Of 231 test patients, which it never saw, it gets 170 right."
     assert film.beats["more"].headline == "The tree makes 8 more splits."
 
 
@@ -205,6 +243,7 @@ def test_a_large_table_draws_a_stated_sample_and_counts_every_row():
     film = walk("GrowTree", data=table(X, (X[:, 0] > 0.5).astype(int)))
     assert "A sample is drawn" in film.beats["data"].detail
     assert "500 of 30\u202f000 rows drawn" in film.texts["split-1"]
+    assert {"100.0%", "training accuracy"} <= set(film.texts["grown"])
     assert "30\u202f000 of 30\u202f000" in film.beats["grown"].headline
 
 
@@ -269,7 +308,7 @@ def test_a_replay_claims_no_search_and_no_stop_rule():
 def test_weighted_counts_are_named():
     X, y = np.zeros((3, 1)), [0, 0, 1]
     film = replayed(DecisionTreeClassifier(class_weight={0: 1, 1: 5}).fit(X, y), X, y)
-    assert "always answers 1" in film.beats["root"].headline
+    assert "commonest class: “1”" in film.beats["root"].headline
     assert {"counts are weighted", "1 of 3"} <= set(film.texts["grown"])
 
 

@@ -15,6 +15,9 @@ def test_the_film_tells_the_chapters_story():
     assert film.beats["floor"].detail == "1 leaf, 50% right: a coin toss."
     assert "impose" in film.beats["imposed"].headline
     assert film.beats["grown"].detail == "It takes 6 leaves where 4 would do."
+    assert film.beats["tipped"].detail.startswith("Only 0.00033 ")
+    assert "1" not in film.texts["sweep-x1"] and "leaf" not in film.texts["sweep-x2"]
+    assert "survives" in film.beats["lesson"].detail
     assert 35 <= film.duration <= 75
 
 
@@ -29,6 +32,8 @@ def test_every_seed_bears_out_the_captions(seed):
     assert results["imposed"] == {"leaves": 4, "train_accuracy": 1}
     assert results["free"] == results["pruned"] == {"leaves": 6, "train_accuracy": 1}
     assert results["free_splits"][0]["threshold"] == min(study.stumps[0])
+    # The large leaf's halves hold 19 against 20.
+    assert study.tipping.taken.gain == pytest.approx(0.5 - 2 * 19 * 20 / 39**2)
     assert DecisionTreeClassifier(min_impurity_decrease=0.01).fit(study.data.X, study.data.y).get_n_leaves() == 1
 
 
@@ -37,4 +42,4 @@ def test_another_seed_in_spanish_names_its_own_first_cut():
     threshold = film.results["free_splits"][0]["threshold"]
     assert threshold != min(xor_study(0).stumps[0])
     assert film.beats["free"].detail.endswith(f"x₁ ≤ −{-threshold}.")
-    assert not any("0.5" in text and "gana" in text for text in film.texts["ask-next"])
+    assert not any("0.5" in text and "ganancia" in text for text in film.texts["ask-next"])

@@ -65,13 +65,13 @@ def test_a_course_keeps_only_what_it_changes(wording, encoding):
         "    .gender = masculine",
     ]
     film = walk("GrowIris", lang="es", max_depth=2, wording=wording("\r\n".join(lines), encoding))
-    assert film.beats["split-2"].lines[0] == "Split 2: Anchura del pétalo ≤ 1,75 separa 54 lirios de 46."
+    assert film.beats["split-2"].lines[0] == "Split 2: Anchura del pétalo ≤ 1,75 deja 54 lirios a un lado y 46 al otro."
     assert {"anchura del pétalo (cm)", "¿anchura del pétalo ≤ 0,8?", "mal clasificado"} <= set(film.texts["split-2"])
 
 
 def test_a_third_language_can_start_from_the_spanish(wording):
     file = wording(wording_text(["GrowIris"], "es").replace("Un árbol crece", "Unha árbore medra"))
-    assert Words("gl", file)("grow-title") == "Unha árbore medra corte a corte"
+    assert Words("gl", file)("grow-title") == "Unha árbore medra: primero, el mejor corte"
 
 
 def test_a_third_language_has_its_own_plurals_and_helpers(wording):

@@ -46,13 +46,18 @@ with-unit = { $name } ({ $unit })
 split-tag = { CAP(-split) } { $number }
 ask-tag = Your turn
 collapsed-key = some branches folded
-weighted-gain-key = ↓ { -weighted-gain }
+weighted-gain-key = under a leaf: its { -weighted-gain }
 counts-weighted = counts are weighted
 counts-draws = counts are draws, with repeats
 criterion-gini = Gini
 criterion-entropy = entropy
 criterion-error = error
 criterion-squared-error = MSE
+criterion-gini-phrase = { criterion-gini }
+criterion-entropy-phrase = { criterion-entropy }
+criterion-error-phrase = the { criterion-error }
+criterion-squared-error-phrase = { criterion-squared-error }
+quoted = “{ $text }”
 
 ## Scores, axes and legends
 
@@ -80,11 +85,12 @@ label-more-classes = +{ $count } more
 label-zoom = zoomed in
 label-squared-shares = each class’s share, squared
 label-before = before
-label-after = after, weighted by size
+label-after = after: the two sides, by size
 label-share = share of the { $rows }
 label-share-of-count = share of the count
 label-leaf-size = n = { $count }
 label-given-correct = correct
+label-given-accuracy = { -accuracy }
 label-given-mse = { criterion-squared-error }
 label-mse = mean squared error (MSE)
-label-trying = trying a cut
+label-trying = trying a { -split }

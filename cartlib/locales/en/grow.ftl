@@ -1,7 +1,9 @@
 ## GrowIris and GrowTree
+## $criterion is the impurity as it is named in a sentence.
 ## $numeric: the target is a number. $replayed: the tree is a fitted model. $view: plane, strip, steps or flow.
 
 grow-title = Growing a tree, best { -split } first
+grow-title-table = From a table to a tree
 grow-title-model = A fitted tree, { -split } by { -split }
 grow-data = { $numeric ->
         [yes] Can yes-or-no questions predict { $target } for these { ROWS($count) }?
@@ -16,17 +18,21 @@ grow-held-out = { $count } more { $count ->
        *[other] are
     } held out for a test.
 grow-sampled = A sample is drawn; the numbers use every { $row }.
+grow-stacked = Identical { $rows } share a marker.
 grow-root = { $numeric ->
-        [yes] A lone leaf always answers the mean, { $label }.
-       *[no] A lone leaf always answers { $label }.
+        [yes] A tree starts as one leaf, answering the mean: { $label }.
+       *[no] A tree starts as one leaf, answering the commonest class{ $tied ->
+            [yes] {" "}(if tied, the first)
+           *[no] : { $label }
+        }.
     }
     .detail = { $numeric ->
             [yes] { CAP($criterion) }, the mean squared error, measures its misses.
            *[no] { CAP($criterion) } measures its mix: 0 is pure.
         }
-    .note = { $numeric ->
+    .note = A leaf is a group of { $rows } that all get the same answer, here { $label }. { $numeric ->
             [yes] No other single number has a smaller squared error.
-           *[no] A leaf predicts its largest class. A tie goes to the first.
+           *[no] The ringed ones are those that it gets wrong.
         }
 grow-counting = { $counting ->
         [draws] Its counts are { $draws } draws, with repeats, of { $count } distinct { $rows }.
@@ -39,8 +45,8 @@ grow-ask-first = { $view ->
     }
     .detail = { $view ->
             [flow] One question, answered yes or no.
-            [plane] One straight line, level or upright.
-           *[other] One upright line.
+            [plane] One straight line, horizontal or vertical.
+           *[other] One vertical line.
         }
     .answer = { $replayed ->
             [yes] The model asks { $rule }
@@ -49,64 +55,70 @@ grow-ask-first = { $view ->
             [yes] {" "}It ties exactly with { $ties }; a tie goes to the first { -feature }.
            *[no] {""}
         }
-grow-sweep = Slide a { -threshold } to where { $criterion } drops most.
+grow-sweep = We slide a { -threshold } to where { $criterion } drops most.
     .detail = { $view ->
             [flow] That drop is the { -gain }. No { -feature } gains more.
            *[other] That drop is the { -gain }.
         }
     .note = The search tries every { -threshold } on { $feature } ({ $count } in all), and does the same on any other { -feature }.
 grow-first = { $falls ->
-        [yes] At { $rule }, { $criterion } falls from { $before } to { $after }.
+        [yes] At { $rule }, { $criterion } drops by { $gain }.
        *[no] At { $rule }, { $criterion } stays at { $before }.
     }
-grow-tie = It ties with { $ties }, and was found first.
+grow-tie = { $view ->
+        [flow] It ties with { $ties }, but came first.
+       *[other] It ties with { $ties } (dashed), but came first.
+    }
 grow-ties = { $first } and { $count } more
 grow-means = Each side predicts its own mean.
 grow-split = { $rule } separates { ROWS($left) } from { $right }.
-    .note = { CAP(-gain) } { $gain }; { -weighted-gain } { $weighted }.
+    .note = { CAP(-gain) } { $gain }; { -weighted-gain } { $weighted }. A branch is as thick as its share of the { $rows }.
 grow-fixes = { $count } more correct.
 grow-spoils = { $count } fewer correct.
 grow-fixes-none = { CAP($criterion) } falls, but { $same ->
         [yes] no prediction changes
        *[no] the score does not rise
     }.
+grow-prepares = No prediction changes yet, but it prepares { -split } { $number }.
+grow-zooming = We zoom in. { $effect }
 grow-error = { CAP($criterion) } { $way ->
         [same] stays at { $before }
         [up] rises from { $before } to { $after }
        *[down] falls from { $before } to { $after }
     }.
-grow-gains-nothing = It gains nothing itself, but it may open the way to a cut that does.
-grow-imposed = Our own cut: { -weighted-gain } { $weighted }.{ $greedy ->
+grow-gains-nothing = It gains nothing itself, but it may open the way to a { -split } that does.
+grow-imposed = Our own { -split }: { -weighted-gain } { $weighted }.{ $greedy ->
         [same] {" "}Greedy search would gain no more.
         [other] {" "}Greedy search would take { $rule }, for { $best }.
        *[none] {""}
     }
-grow-queue = { $who ->
-        [model] The model splits each of these leaves too.
-        [some] Each leaf that may be split offers its best cut.
-       *[mixed] Each mixed leaf offers its best { -split }.
+grow-queue = { $replayed ->
+        [yes] This leaf has the largest { -weighted-gain }.
+       *[no] The largest { -weighted-gain } goes next.
     }
-    .detail = { $replayed ->
-            [yes] We show the largest { -weighted-gain } first.
-           *[no] The largest { -weighted-gain } goes next.
-        }
+    .detail = In that leaf, one { -split } takes { $criterion } from { $before } to { $after }.
+    .note = A very mixed leaf can lose: it may be small, or have no { -split } that sorts it well.
 grow-ask-next = { $replayed ->
         [yes] Which leaf’s { -split } helps the tree most?
        *[no] Which leaf splits next?
     }
-    .detail = Think of how mixed each is, and of how many { $rows } it holds.
+    .detail = What counts is how much one { -split } can clean up.
     .answer = Leaf { $letter }, with a { -weighted-gain } of { $weighted }. { $tied ->
             [yes] Leaf { $second } ties with it; a tie goes to the older leaf.
            *[no] Leaf { $second } is the runner-up, with { $runner }.
         }
-grow-weigh = { CAP(-gain) } is weighted by leaf size.
+grow-weigh = { $who ->
+        [model] The model splits each of these leaves too.
+        [some] Each leaf that may be split offers its best { -split }.
+       *[mixed] Each mixed leaf offers its best { -split }.
+    }
     .detail = { $replayed ->
-            [yes] The order is ours; the tree is the model’s.
-           *[no] The order matters only when leaves are capped.
+            [yes] We weight each { -gain } by leaf size, and show the largest first.
+           *[no] We weight each { -gain } by leaf size; the largest goes next.
         }
     .note = { $replayed ->
-            [yes] Nothing is refitted. The model may have made its { -splits } in another order.
-           *[no] Without a cap every waiting leaf is split sooner or later, and the tree ends the same.
+            [yes] Nothing is refitted. The order is ours: the model may have made its { -splits } in another.
+           *[no] The order matters only if the number of leaves is limited. Otherwise every waiting leaf is split sooner or later, and the tree ends the same.
         }
 grow-more = { $replayed ->
         [yes] The model has
@@ -140,19 +152,21 @@ grow-stop = { $reason ->
             [yes] Every leaf holds a single value
            *[no] Every leaf is pure
         }, so growth stops.
-        [identical] Nothing mixed can be divided further.
-        [default] By default it stops at { $count } leaves, to stay readable.
+        [identical] No { -split } is left.
+        [default] We stop at { $count } leaves, to keep the tree readable.
         [max_depth] Growth stops at the depth limit.
-        [max_leaf_nodes] Growth stops at the cap on leaves.
+        [max_leaf_nodes] Growth stops at the limit on leaves.
         [min_samples_split] The leaves left to split are too small.
         [min_samples_leaf] Any further { -split } would leave too small a leaf.
         [min_impurity_decrease] No further { -split } gains enough.
         [several] The stop rules allow no further { -split }.
        *[model] That is the whole model, as it was fitted.
     }
+grow-caution = It may do worse on new { $rows }.
+grow-missed = Of the { ROWS($count) } of class { $label }, it misses { $missed }.
 grow-test = { $numeric ->
-        [yes] On { ROWS($total) } that it never saw, { $criterion } is { $score }.
-       *[no] Of { ROWS($total) } that it never saw, it gets { $right } right.
+        [yes] On { $total } test { $rows }, which it never saw, { $criterion } is { $score }.
+       *[no] Of { $total } test { $rows }, which it never saw, it gets { $right } right.
     }
     .detail = { $numeric ->
             [yes] In training it was { $training }.
@@ -161,9 +175,12 @@ grow-test = { $numeric ->
     .note = The held-out { $rows } played no part in growing the tree, so this is the score to expect on new ones.
 grow-tally = { $count } { $label }
 grow-classes = { $count } classes
-grow-limit = No tree gets all { $count } of these { $rows } right.
-    .detail = { $mix } share the point { $point }: no cut can part them.
-    .note = Only another { -feature } could tell them apart. The markers are spread out so that all can be seen.
+grow-limit = With { $features ->
+        [one] this { -feature }
+       *[other] these { -features }
+    }, no tree gets all { $count } right.
+    .detail = { $mix } share the point { $point }.
+    .note = No cut can part them: only another { -feature } could. The markers are spread out so that all can be seen.
 
 ## In the picture
 
@@ -173,8 +190,11 @@ grow-unreached = no { $row } given here reaches this leaf
 grow-lower = lower
 grow-higher = higher
 grow-piles-held-out = piled up: held-out { $rows }
-grow-quoted = “{ $text }”
 grow-roster = { $count } { $count ->
         [one] { -feature }
        *[other] { -features }
     } to ask about
+grow-rows-all = all { ROWS($count) }
+grow-rows-with = only the { ROWS($count) } with { $rule }
+grow-rows-here = only the { ROWS($count) } in this branch
+grow-rows-sampled = this branch: { $sample }

@@ -3,6 +3,7 @@
 pima-row = patient
     .plural = patients
     .gender = neuter
+pima-caveat = A measurement of 0 means that it was not taken.
 pima-column-pregnancies = pregnancies
 pima-column-glucose = glucose
     .unit = mg/dL
@@ -17,6 +18,7 @@ pima-column-bmi = BMI
     .unit = kg/m²
 pima-column-diabetespedigreefunction = family history
     .short = history
+    .unit = score
 pima-column-age = age
     .unit = years
 pima-column-outcome = diagnosis

@@ -65,13 +65,18 @@ with-unit = { $name } ({ $unit })
 split-tag = { CAP(-split) } { $number }
 ask-tag = Tu turno
 collapsed-key = hay ramas plegadas
-weighted-gain-key = ↓ { -weighted-gain }
+weighted-gain-key = bajo cada hoja: su { -weighted-gain }
 counts-weighted = recuentos ponderados
 counts-draws = se cuentan extracciones, con repetición
 criterion-gini = Gini
 criterion-entropy = entropía
 criterion-error = error
 criterion-squared-error = ECM
+criterion-gini-phrase = el índice de { criterion-gini }
+criterion-entropy-phrase = la { criterion-entropy }
+criterion-error-phrase = el { criterion-error }
+criterion-squared-error-phrase = el { criterion-squared-error }
+quoted = «{ $text }»
 
 ## Marcadores, ejes y leyendas
 
@@ -96,14 +101,15 @@ label-test-mse = ECM en prueba
 label-wrong = mal clasificad{ o }
 label-sample = se dibujan { $shown } de { ROWS($count) }
 label-more-classes = +{ $count } más
-label-zoom = ampliado
+label-zoom = vista ampliada
 label-squared-shares = la fracción de cada clase, al cuadrado
 label-before = antes
-label-after = después, ponderando por tamaño
+label-after = después: cada lado, por su tamaño
 label-share = fracción de { $rows }
 label-share-of-count = fracción del recuento
 label-leaf-size = n = { $count }
 label-given-correct = aciertos
+label-given-accuracy = { -accuracy }
 label-given-mse = { criterion-squared-error }
 label-mse = error cuadrático medio (ECM)
 label-trying = probando un { -split }

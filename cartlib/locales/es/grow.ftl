@@ -1,7 +1,9 @@
 ## GrowIris y GrowTree
+## $criterion es la impureza tal como se nombra en una frase: «el índice de Gini».
 ## $numeric: se predice un número. $replayed: el árbol es un modelo ya ajustado. $view: plane, strip, steps o flow.
 
-grow-title = Un árbol crece { -split } a { -split }
+grow-title = Un árbol crece: primero, el mejor { -split }
+grow-title-table = De una tabla a un árbol
 grow-title-model = Un árbol ajustado, { -split } a { -split }
 grow-data = { $numeric ->
         [yes] ¿Bastan preguntas de sí o no para predecir { $target } en { ROWS($count) }?
@@ -13,17 +15,21 @@ grow-data = { $numeric ->
         }
 grow-held-out = Reservamos { $count } más para la prueba.
 grow-sampled = Se dibuja una muestra; los cálculos usan tod{ o }s { los } { $rows }.
+grow-stacked = { CAP(los) } { $rows } iguales comparten marca.
 grow-root = { $numeric ->
-        [yes] Una sola hoja responde siempre la media, { $label }.
-       *[no] Una sola hoja responde siempre { $label }.
+        [yes] Empezamos con una hoja, que predice la media: { $label }.
+       *[no] Empezamos con una hoja, que predice la clase mayoritaria{ $tied ->
+            [yes] {" "}(si empatan, la primera)
+           *[no] : { $label }
+        }.
     }
     .detail = { $numeric ->
-            [yes] El { $criterion }, error cuadrático medio, mide cuánto falla.
-           *[no] { CAP($criterion) } mide su mezcla: 0 es pura.
+            [yes] { CAP($criterion) }, error cuadrático medio, mide cuánto falla.
+           *[no] { CAP($criterion) } mide su impureza: 0 si es pura.
         }
-    .note = { $numeric ->
+    .note = Una hoja es un grupo de { $rows } que reciben la misma respuesta, aquí { $label }. { $numeric ->
             [yes] Ningún otro número da un error cuadrático menor.
-           *[no] Una hoja predice su clase mayoritaria. En un empate gana la primera.
+           *[no] Los anillos señalan sus fallos.
         }
 grow-counting = { $counting ->
         [draws] Cuenta { $draws } extracciones, con repetición, de { ROWS($count) } distint{ o }s.
@@ -42,28 +48,28 @@ grow-ask-first = { $view ->
     .answer = { $replayed ->
             [yes] El modelo pregunta { $rule }
            *[no] { $rule }
-        }, que gana { $gain }.{ $tied ->
-            [yes] {" "}Empata exactamente con { $ties }; en un empate gana la primera { -feature }.
+        }, con una { -gain } de { $gain }.{ $tied ->
+            [yes] {" "}Empata exactamente con { $ties }; en un empate se elige la primera { -feature }.
            *[no] {""}
         }
-grow-sweep = Buscamos el { -threshold } que más reduce { $numeric ->
-        [yes] el error
-       *[no] la impureza
-    }.
+grow-sweep = Buscamos el { -threshold } que más reduce { $criterion }.
     .detail = { $view ->
-            [flow] Esa bajada de { $criterion } es la { -gain }. Ninguna { -feature } gana más.
-           *[other] Esa bajada de { $criterion } es la { -gain }.
+            [flow] Esa reducción es la { -gain }. Ninguna { -feature } logra más.
+           *[other] Esa reducción es la { -gain }.
         }
     .note = La búsqueda prueba cada { -threshold } de { $feature } ({ $count } en total), y hace lo mismo con cada { -feature }.
 grow-first = { $falls ->
-        [yes] Con { $rule }, { $criterion } pasa de { $before } a { $after }.
+        [yes] Con { $rule }, { $criterion } se reduce en { $gain }.
        *[no] Con { $rule }, { $criterion } sigue en { $before }.
     }
-grow-tie = Empata con { $ties }, pero se encontró antes.
+grow-tie = { $view ->
+        [flow] Empata con { $ties }, pero se encontró antes.
+       *[other] Empata con { $ties } (a trazos), pero se encontró antes.
+    }
 grow-ties = { $first } y { $count } más
 grow-means = Cada lado predice su propia media.
-grow-split = { $rule } separa { ROWS($left) } de { $right }.
-    .note = { CAP(-gain) }: { $gain }; { -weighted-gain }: { $weighted }.
+grow-split = { $rule } deja { ROWS($left) } a un lado y { $right } al otro.
+    .note = { CAP(-gain) }: { $gain }; { -weighted-gain }: { $weighted }. El grosor de una rama indica qué parte de { los } { $rows } lleva.
 grow-fixes = { $count } { $count ->
         [one] acierto
        *[other] aciertos
@@ -76,43 +82,46 @@ grow-fixes-none = Baja la impureza, pero { $same ->
         [yes] no cambia ninguna predicción
        *[no] no suben los aciertos
     }.
-grow-error = El { $criterion } { $way ->
+grow-prepares = Aún no cambia ninguna predicción, pero prepara el { -split } { $number }.
+grow-zooming = Nos acercamos. { $effect }
+grow-error = { CAP($criterion) } { $way ->
         [same] sigue en { $before }
         [up] sube de { $before } a { $after }
        *[down] baja de { $before } a { $after }
     }.
-grow-gains-nothing = No gana nada, pero puede abrir paso a otro que sí gane.
+grow-gains-nothing = Su { -gain } es 0, pero puede abrir paso a otro mejor.
 grow-imposed = Lo imponemos: { -weighted-gain } { $weighted }.{ $greedy ->
-        [same] {" "}La búsqueda voraz no ganaría más.
+        [same] {" "}La búsqueda voraz no lograría más.
         [other] {" "}La búsqueda voraz elegiría { $rule }, con { $best }.
        *[none] {""}
     }
-grow-queue = { $who ->
-        [model] El modelo divide también cada una de estas hojas.
-        [some] Cada hoja que puede dividirse ofrece su mejor { -split }.
-       *[mixed] Cada hoja mezclada ofrece su mejor { -split }.
+grow-queue = { $replayed ->
+        [yes] Esta hoja tiene la mayor { -weighted-gain }.
+       *[no] Se divide primero la hoja con mayor { -weighted-gain }.
     }
-    .detail = { $replayed ->
-            [yes] Mostramos primero la mayor { -weighted-gain }.
-           *[no] Va primero la mayor { -weighted-gain }.
-        }
+    .detail = En ella, un { -split } reduce { $criterion } de { $before } a { $after }.
+    .note = Una hoja muy impura puede quedar atrás: por pequeña, o porque ningún { -split } la separa bien.
 grow-ask-next = { $replayed ->
         [yes] ¿En qué hoja ayuda más el { -split }?
        *[no] ¿Qué hoja se divide ahora?
     }
-    .detail = Piensa en lo mezclada que está cada una y en cuánt{ o }s { $rows } tiene.
+    .detail = Piensa en cuánta impureza puede quitar un solo { -split }.
     .answer = La hoja { $letter }, con { -weighted-gain } { $weighted }. { $tied ->
-            [yes] La hoja { $second } empata con ella; en un empate gana la más antigua.
+            [yes] La hoja { $second } empata con ella; en un empate se elige la más antigua.
            *[no] Le sigue la hoja { $second }, con { $runner }.
         }
-grow-weigh = La { -gain } se pondera por el tamaño de la hoja.
+grow-weigh = { $who ->
+        [model] El modelo divide también cada una de estas hojas.
+        [some] Cada hoja que puede dividirse ofrece su mejor { -split }.
+       *[mixed] Cada hoja impura ofrece su mejor { -split }.
+    }
     .detail = { $replayed ->
-            [yes] El orden es nuestro; el árbol, del modelo.
-           *[no] El orden solo importa si se limita el número de hojas.
+            [yes] Ponderamos cada { -gain } por el tamaño y mostramos primero la mayor.
+           *[no] Ponderamos cada { -gain } por el tamaño y elegimos la mayor.
         }
     .note = { $replayed ->
-            [yes] No se reajusta nada. El modelo pudo hacer sus { -splits } en otro orden.
-           *[no] Sin límite, toda hoja en espera se divide tarde o temprano y el árbol acaba igual.
+            [yes] No se reajusta nada. El orden es nuestro: el modelo pudo hacer sus { -splits } en otro.
+           *[no] El orden solo importa si se limita el número de hojas. Si no, toda hoja en espera se divide tarde o temprano y el árbol acaba igual.
         }
 grow-more = { $replayed ->
         [yes] El modelo tiene
@@ -131,8 +140,8 @@ grow-pruned = { $whole ->
         }
     .note = Cada hoja cuesta α. Una rama se queda solo si reduce la impureza del árbol más de lo que cuestan las hojas que añade.
 grow-grown = { $numeric ->
-        [yes] Con { leaves-counted }, el { $criterion } es { $score }.
-       *[no] Con { leaves-counted }, el árbol acierta { $right } de { ROWS($total) }.
+        [yes] Con { leaves-counted }, { $criterion } es { $score }.
+       *[no] Con { leaves-counted }, clasifica bien { $right } de { ROWS($total) }.
     }
     .note = { $replayed ->
             [yes] El resultado es sobre { los } { $rows } que acompañan al modelo. Si se ajustó con ell{ o }s, es optimista.
@@ -143,19 +152,21 @@ grow-stop = { $reason ->
             [yes] Cada hoja tiene un solo valor
            *[no] Todas las hojas son puras
         }: deja de crecer.
-        [identical] Ya no se puede dividir ninguna hoja mezclada.
-        [default] Por defecto se detiene en { $count } hojas, para que se pueda leer.
+        [identical] No quedan { -splits } posibles.
+        [default] Paramos en { $count } hojas para que el árbol sea legible.
         [max_depth] Se detiene en la profundidad máxima.
         [max_leaf_nodes] Se detiene en el máximo de hojas.
         [min_samples_split] Las hojas que quedan por dividir son demasiado pequeñas.
         [min_samples_leaf] Otro { -split } dejaría una hoja demasiado pequeña.
-        [min_impurity_decrease] Ningún otro { -split } gana lo suficiente.
+        [min_impurity_decrease] Ningún otro { -split } da { -gain } suficiente.
         [several] Las reglas de parada no permiten más { -splits }.
        *[model] Este es el modelo completo, tal como se ajustó.
     }
+grow-caution = Con { $rows } nuev{ o }s puede ir peor.
+grow-missed = De { ROWS($count) } de la clase { $label }, falla en { $missed }.
 grow-test = { $numeric ->
-        [yes] En { ROWS($total) } que nunca vio, el { $criterion } es { $score }.
-       *[no] De { ROWS($total) } que nunca vio, acierta { $right }.
+        [yes] En { ROWS($total) } de prueba, que nunca vio, { $criterion } es { $score }.
+       *[no] De { ROWS($total) } de prueba, que nunca vio, clasifica bien { $right }.
     }
     .detail = { $numeric ->
             [yes] En entrenamiento era { $training }.
@@ -164,9 +175,12 @@ grow-test = { $numeric ->
     .note = { CAP(los) } { $rows } de prueba no intervinieron en el árbol: este es el resultado que cabe esperar con datos nuevos.
 grow-tally = { $count } { $label }
 grow-classes = { $count } clases
-grow-limit = Ningún árbol puede acertar { los } { $count } { $rows } a la vez.
-    .detail = { $mix } comparten el punto { $point }: ningún { -split } { los } separa.
-    .note = Solo otra { -feature } podría distinguirl{ o }s. Las marcas se abren para que se vean todas.
+grow-limit = Con { $features ->
+        [one] esta { -feature }
+       *[other] estas { -features }
+    }, ningún árbol clasifica bien { los } { $count } { $rows }.
+    .detail = { $mix } comparten el punto { $point }.
+    .note = Ningún { -split } { los } separa: solo otra { -feature } podría. Las marcas se abren para que se vean todas.
 
 ## En la imagen
 
@@ -176,8 +190,11 @@ grow-unreached = a esta hoja no llega nada de esta tabla
 grow-lower = menos
 grow-higher = más
 grow-piles-held-out = en los montones: { $rows } de prueba
-grow-quoted = «{ $text }»
 grow-roster = { $count } { $count ->
-        [one] { -feature }
-       *[other] { -features }
-    } para preguntar
+        [one] { -feature } disponible
+       *[other] { -features } disponibles
+    }
+grow-rows-all = { ROWS($count) } en total
+grow-rows-with = solo { ROWS($count) }: { $rule }
+grow-rows-here = solo esta rama: { ROWS($count) }
+grow-rows-sampled = esta rama: { $sample }

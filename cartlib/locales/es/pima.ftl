@@ -3,6 +3,7 @@
 pima-row = paciente
     .plural = pacientes
     .gender = feminine
+pima-caveat = Una medida de 0 indica que no se tomó.
 pima-column-pregnancies = embarazos
 pima-column-glucose = glucosa
     .unit = mg/dL
@@ -17,6 +18,7 @@ pima-column-bmi = IMC
     .unit = kg/m²
 pima-column-diabetespedigreefunction = antecedentes familiares
     .short = antecedentes
+    .unit = índice
 pima-column-age = edad
     .unit = años
 pima-column-outcome = diagnóstico

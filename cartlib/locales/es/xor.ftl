@@ -1,45 +1,49 @@
 ## XorFailure
 
-xor-title = XOR: ningún buen primer { -split }
-xor-data = Cuatro nubes, dos clases. ¿Encontrará un árbol el patrón?
-    .detail = Las esquinas opuestas coinciden: eso es XOR.
+xor-title = El problema XOR
+xor-data = Cuatro nubes simétricas, dos clases. ¿Encontrará un árbol el patrón?
+    .detail = Las esquinas opuestas comparten clase: es XOR, el «o exclusivo».
     .note = La clase es 1 cuando solo una de x₁ y x₂ es positiva. Ninguna { -feature } informa por sí sola.
-xor-root = La búsqueda voraz elige el { -split } que más gana ahora.
-    .detail = La { -gain } es la bajada de { $criterion }.
-    .note = La búsqueda nunca mira lo que podría lograr un segundo { -split }.
-xor-ask-first = ¿Qué primer { -split } gana más?
+xor-root = La búsqueda voraz elige el { -split } con mayor { -gain } inmediata.
+    .detail = La { -gain } es cuánto baja la impureza ({ $criterion }).
+    .note = La búsqueda nunca mira lo que podría lograr un segundo { -split }. Una hoja predice su clase mayoritaria o, si empatan como aquí, la primera.
+xor-ask-first = ¿Qué primer { -split } da más { -gain }?
     .detail = Una sola recta, horizontal o vertical.
-    .answer = Ninguno: todos dejan ambos lados mitad y mitad, así que ganan exactamente 0.
-xor-sweep-x1 = Todo { -split } en { $feature } deja cada lado mitad y mitad.
-    .detail = Los { $count } { -thresholds } ganan { $gain }.
-    .note = Las nubes son simétricas, y por eso el cero es exacto. Unas nubes al azar darían pequeñas ganancias por suerte.
+    .answer = Ninguno: todos dejan las dos clases a partes iguales en cada lado, así que su { -gain } es exactamente 0.
+xor-sweep-x1 = Todo { -split } en { $feature } deja las clases empatadas en cada lado.
+    .detail = Los { $count } { -thresholds } dan { -gain } { $gain }.
+    .note = Cada lado es tan impuro como el total: no hemos aprendido nada.
 xor-sweep-x2 = Con { $feature } ocurre lo mismo.
-    .detail = La mejor { -gain } es exactamente { $gain }.
-xor-floor = Si exigimos una { -gain } de { $floor }, el árbol ni arranca.
-    .detail = { leaves-counted } y { $accuracy } de aciertos: cara o cruz.
+    .detail = La { -gain } es exactamente { $gain } porque las nubes son simétricas.
+    .note = Unas nubes al azar darían pequeñas ganancias por suerte, en { -thresholds } que no significan nada.
+xor-floor = Si exigimos una { -gain } mínima de { $floor }, el árbol no llega a dividirse.
+    .detail = { leaves-counted } y { $accuracy } de aciertos: como lanzar una moneda.
     .note = Este mínimo es min_impurity_decrease. Parece prudente, pero aquí echa a perder todo el patrón.
-xor-floor-label = mínimo exigido: { $floor }
-xor-gain-tag = gana { $gain }
+xor-floor-label = { -gain } mínima: { $floor }
+xor-gain-tag = { -gain } { $gain }
 xor-imposed = Ahora imponemos un { -split }: { $rule }.
     .detail = Parece inútil: su { -gain } es { $gain }.
     .note = Este { -threshold } lo elegimos a propósito. Para la búsqueda no es mejor que ningún otro.
-xor-ask-next = ¿Cuánto puede ganar el siguiente { -split }?
+xor-ask-next = ¿Qué { -gain } puede dar el siguiente { -split }?
     .detail = Mira cada mitad por separado.
-    .answer = { $rule } gana { $gain } en cada mitad y no deja nada mezclado.
+    .answer = { $rule } da una { -gain } de { $gain } en cada mitad y deja todas las hojas puras.
 xor-perfect = Pero en el siguiente nivel, { $rule } lo separa todo.
-    .detail = { leaves-counted } y { $accuracy } de aciertos.
-    .note = El primer { -split } solo valía por los que hacía posibles.
+    .detail = { CAP(-gain) } de { $gain } en cada mitad: { leaves-counted } y { $accuracy } de aciertos.
+    .note = El primer { -split } solo valía por los que hacía posibles. Cada mitad tiene la mitad de { los } { $rows }, así que su { -weighted-gain } es la mitad de su { -gain }.
 xor-free = Empezamos de nuevo, sin mínimo y sin ayuda.
-    .detail = Todos los { -splits } empatan y gana el primero: { $rule }.
-    .note = En un empate ganan la primera { -feature } y el { -threshold } más bajo. Este { -split } rompe la simetría.
+    .detail = Todos los { -splits } empatan y se elige el primero: { $rule }.
+    .note = En un empate se eligen la primera { -feature } y el { -threshold } más bajo.
+xor-tipped = Eso rompe la simetría: ahora { $rule } sí da { -gain }.
+    .detail = Solo { $gain } en la hoja grande, pero basta.
+    .note = El primer { -split } quitó { un } { $row } a dos de las nubes, y el resto ya no se equilibra del todo.
 xor-grown = Si lo dejamos crecer, el árbol también llega al { $accuracy }.
     .detail = Usa { leaves-counted } donde bastaban { $fewest }.
     .note = El crecimiento voraz puede ajustar el patrón sin dar con el árbol más pequeño. Con otra disposición puede necesitar muchas más hojas.
-xor-alone = gana el primer { -split } solo
-xor-together = con todo lo que crece debajo
-xor-lesson = La búsqueda voraz solo ve un paso: primero crecer, después podar.
-    .detail = La poda juzga ramas enteras: con α = { $floor } conserva { $kept ->
-            [one] una hoja
-           *[other] { $kept } de { $count } hojas
+xor-alone = { -gain } del primer { -split }
+xor-together = { -gain } de la rama completa
+xor-lesson = La búsqueda voraz solo mira un paso adelante. Por eso dejamos crecer y luego podamos.
+    .detail = La poda quita ramas débiles, pero las juzga enteras: { $kept ->
+            [one] esta cae
+           *[other] esta se queda
         }.
-    .note = El primer { -split } gana { $gain } por sí solo, y { $total } junto con todo lo que crece debajo. El mínimo exigido ve el primer número; la poda compara el segundo con las hojas que cuesta.
+    .note = La { -gain } del primer { -split } es { $gain }; con todo lo que crece debajo, { $total }. La { -gain } mínima ve el primer número; la poda compara el segundo con las hojas que cuesta. Con un coste de α = { $floor } por hoja, conserva { $kept } de { $count }. No puede cambiar un mal primer { -split } por otro mejor.

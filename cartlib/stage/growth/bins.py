@@ -31,6 +31,7 @@ class Spread:
     spots: Array
     radius: float
     name: str = ""  # the feature's
+    whose: str = ""  # says which rows these are
     labels: Sequence[tuple[float, str]] = ()  # along the foot, by their x
     two_lines: bool = False  # labels alternate between two lines
     axis: Axis | None = None  # from side to side of the area, if the feature is a number
@@ -99,7 +100,7 @@ class Spreader:
         def across(value: Array | float) -> Array:
             return inside.left + ruler.share(value) * inside.width
 
-        ticks = [(values[far][0], self.pen.words(key)) for key, (far, _) in beyond.items()]
+        ticks = [(values[far][0], self._far_label(key, sample, split, far)) for key, (far, _) in beyond.items()]
         for tick, label in ticks + ruler.labelled_ticks(self.pen, inside.width, across=True):
             x, half = float(across(tick)), self.pen.measure(label) / 2
             clear = all(abs(x - other) > half + self.pen.measure(text) / 2 + 16 for other, text in labels)
@@ -116,6 +117,13 @@ class Spreader:
         per_pixel = (ruler.high - ruler.low) / inside.width
         left, right = (ruler.low + (side - inside.left) * per_pixel for side in (self.area.left, self.area.right))
         return replace(spread, labels=labels, axis=replace(ruler, low=left, high=right), cut=float(across(threshold)))
+
+    def _far_label(self, key: str, sample: Sample, split: Split, far: np.ndarray) -> str:
+        """The bound on the rows in an end bin, or a word if that is too long."""
+        others = sample.rows.X[~far, split.feature]
+        sign, bound = ("<", np.nanmin(others)) if key == "grow-lower" else (">", np.nanmax(others))
+        label = f"{sign} {self.names.value(split.feature, bound)}"
+        return label if self.pen.measure(label) <= 90 else self.pen.words(key)
 
     def _by_level(self, node: str, sample: Sample, split: Split, yes: np.ndarray) -> Spread:
         words, values = self.pen.words, sample.rows.X[:, split.feature]

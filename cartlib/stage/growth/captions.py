@@ -19,7 +19,7 @@ class Narrator:
         self.names, self.unfolding, self.view = names, unfolding, view
         self.criterion = names.criterion(unfolding.grown.criterion)
         self.setting: Facts = {
-            "criterion": self.criterion,
+            "criterion": names.criterion_phrase(unfolding.grown.criterion),
             "numeric": unfolding.data.classes is None,
             "replayed": unfolding.replayed,
             "view": view.kind,
@@ -36,7 +36,7 @@ class Narrator:
         """Long names give way, and the threshold never does. A rule in words is quoted, to stand in a sentence."""
         ways = [Names(self.names.data, self.words, longest) for longest in (LONGEST_NAME, 26, 18, 12, 8)]
         if split.threshold is None or split.missing_left:
-            rules = [self.words("grow-quoted", text=names.question(split, short=short)) for names in ways]
+            rules = [self.words("quoted", text=names.question(split, short=short)) for names in ways]
         else:
             rules = [names.rule(split, short=short) for names in ways]
         return next((rule for rule in rules if self.pen.measure(rule) <= WIDEST_RULE), rules[-1])
@@ -47,9 +47,13 @@ class Narrator:
             asides.append(self.words("grow-held-out", count=len(unfolding.test.data)))
         if self.view.sampled:
             asides.append(self.words("grow-sampled"))
+        elif self.view.hides_rows():
+            asides.append(self.words("grow-stacked"))
+        if self.words.has(caveat := f"{unfolding.table.glossary or 'table'}-caveat"):
+            asides.append(self.words(caveat))
         about = {"count": len(unfolding.data), "features": len(unfolding.data.features)}
         target = self.names.feature(None)
-        target = self.words("grow-quoted", text=target) if "?" in target else target
+        target = self.words("quoted", text=target) if "?" in target else target
         return self.setting | about | {"target": target, "detail": " ".join(asides)}
 
     def root(self) -> Facts:
@@ -57,7 +61,12 @@ class Narrator:
         if tree.counting != "rows" or not self.unfolding.counts_these_rows:
             sizes = {"count": tree.root.rows, "draws": round(tree.root.weight)}
             facts["detail"] = self.words("grow-counting", counting=tree.counting, **sizes)
-        return facts | {"label": self.names.label(tree.root.prediction)}
+        counts = tree.root.counts
+        return facts | {"label": self._answer(tree.root.prediction), "tied": counts.count(max(counts, default=0)) > 1}
+
+    def _answer(self, prediction: float) -> str:
+        label = self.names.label(prediction)
+        return self.words("quoted", text=label) if self.names.data.classes else label
 
     def _ties(self, step: Step) -> Facts:
         first = self._rule(step.ties[0], short=True) if step.ties else ""
@@ -72,17 +81,17 @@ class Narrator:
 
     def first_split(self, step: Step) -> Facts:
         root = step.tree.root
-        fall = self._fall(root.impurity, left_after(step.tree, "") if root.gain else root.impurity)
-        detail = self.words("grow-tie", **self._ties(step)) if step.ties else self._effect(step)
+        fall = {"before": self._amount(root.impurity), "falls": root.gain > 0}
+        detail = self.words("grow-tie", view=self.view.kind, **self._ties(step)) if step.ties else self._effect(step)
         tag = self.words("split-tag", number=1)
-        return self.first_question(step) | fall | {"falls": root.gain > 0, "tag": tag, "detail": detail}
+        return self.first_question(step) | fall | {"tag": tag, "detail": detail}
 
-    def split(self, step: Step) -> Facts:
+    def split(self, step: Step, zooming: bool) -> Facts:
         assert step.taken
-        offer, tree = step.taken, step.tree
+        offer, tree, effect = step.taken, step.tree, self._effect(step)
         return {
             "tag": self.words("split-tag", number=step.index),
-            "detail": self._effect(step),
+            "detail": self.words("grow-zooming", effect=effect) if zooming and not step.imposed else effect,
             "rule": self.names.opening(self._rule(offer.split, short=True)),
             "left": tree[offer.node + "L"].rows,
             "right": tree[offer.node + "R"].rows,
@@ -106,15 +115,20 @@ class Narrator:
             return self.words("grow-gains-nothing")
         if self.unfolding.data.classes is not None:
             same = len({step.tree[step.taken.node + side].prediction for side in ("", "L", "R")}) == 1
-            return self.words("grow-fixes-none", criterion=self.criterion, same=same)
+            if same and (later := self.unfolding.paid_off_by(step)):
+                return self.words("grow-prepares", number=later.index)
+            return self.words("grow-fixes-none", same=same, **self.setting)
         if step.index == 1:
             return self.words("grow-means")
         way = "same" if step.sse == previous.sse else "down" if step.sse < previous.sse else "up"
-        return self.words(
-            "grow-error", criterion=self.criterion, way=way, **self._fall(previous.sse / rows, step.sse / rows)
-        )
+        return self.words("grow-error", way=way, **self.setting, **self._fall(previous.sse / rows, step.sse / rows))
 
-    def queue(self, step: Step) -> Facts:
+    def winner(self, step: Step) -> Facts:
+        """Of the leaves that wait after this step."""
+        id, tree = step.waiting[0].node, self.unfolding.grown
+        return self.setting | self._fall(tree[id].impurity, left_after(tree, id))
+
+    def offers(self, step: Step) -> Facts:
         every = len(step.waiting) == sum(leaf.impurity > 0 for leaf in step.tree.leaves)
         who = "model" if self.unfolding.replayed else "mixed" if every and step.tree.root.counts else "some"
         return self.setting | {"who": who}
@@ -135,7 +149,13 @@ class Narrator:
     def grown(self) -> Facts:
         unfolding = self.unfolding
         facts = self._score(unfolding.grown, unfolding.train)
-        return facts | {"detail": self.words("grow-stop", reason=unfolding.stop, **facts)}
+        detail = self.words("grow-stop", reason=unfolding.stop, **facts)
+        if not (unfolding.replayed or unfolding.test):
+            detail += " " + self.words("grow-caution")
+        if unfolding.data.classes and facts["right"] < facts["total"]:
+            label, missed, count = unfolding.most_missed()
+            facts["notes"] = [self.words("grow-missed", label=self._answer(label), missed=missed, count=count)]
+        return facts | {"detail": detail}
 
     def pruned(self, alpha: float) -> Facts:
         kept, grown = len(self.unfolding.growth.tree.leaves), len(self.unfolding.grown.leaves)
@@ -155,4 +175,4 @@ class Narrator:
         mix = self.words("list-and", first=", ".join(tallies[:-1]), last=tallies[-1])
         mix = self.words("grow-classes", count=len(tallies)) if len(tallies) > MOST_TALLIES else mix
         where = self.numbers.point([names.value(feature, point[feature]) for feature in features])
-        return {"count": leaf.rows, "mix": mix, "point": where}
+        return {"count": leaf.rows, "mix": mix, "point": where, "features": len(self.unfolding.data.features)}

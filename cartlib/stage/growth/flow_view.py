@@ -37,7 +37,7 @@ class FlowView(View):
         self.story, self.everyone, self.sampled = story, Sample.of(data, story.seed), len(data) > MOST_PILED
         blank = Axis("", 0, 1, ticks=())
         self.room, narrated = BESIDE._replace(left=820), unfolding.growth.steps[:8][-1].tree
-        if not Diagram(data, narrated, self.room).fits(story.pen()):
+        if not Diagram(data, narrated, self.room).fits(story.pen(), tallied=data.classes is not None):
             self.room = self.room._replace(left=self.room.left - SQUEEZE * 0.7)
         panel = Rect(BODY.left if data.classes else LEFT.left, 240, self.room.left - 50, 800)
         self.spreader, self.roster = Spreader(story.pen(), names, panel, blank), Roster(names, ROSTER)
@@ -89,6 +89,7 @@ class FlowView(View):
         id, tree = step.taken.node, step.tree
         sample = Sample.of(self.data, self.story.seed, tree.reaches(id, self.data.X)) if id else self.everyone
         spread = self._spreader(sample).along(id, sample, step.taken.split, tree.reaches(id + "L", sample.rows.X))
+        spread = replace(spread, whose=self._whose(tree, id, sample))
         self.growing.cool()
         self.growing.light(id or None)
         card = next(id[:depth] for depth in range(len(id), -1, -1) if id[:depth] in self.diagram.rects)
@@ -96,6 +97,18 @@ class FlowView(View):
             self._rearrange(spread, 1.1, np.array(self.diagram.rects[card].centre))
         else:
             self._rearrange(spread, 0.8)
+
+    def _whose(self, tree: Tree, id: str, sample: Sample) -> str:
+        """Names a node's rows by the answers that lead there, if those fit under the picture."""
+        pen, words, names = self.spreader.pen, self.story.words, self.spreader.names
+        if note := sample.note(pen):
+            return words("grow-rows-sampled", sample=note) if id and sample.total else note
+        if not id:
+            return words("grow-rows-all", count=sample.total)
+        path = ((tree[id[:depth]].split, side == "L") for depth, side in enumerate(id))
+        rule = ", ".join(names.rule(split, short=True, answer=yes) for split, yes in path if split)
+        exact = words("grow-rows-with", count=sample.total, rule=rule)
+        return exact if pen.measure(exact) <= self.spreader.area.width else words("grow-rows-here", count=sample.total)
 
     def axis(self, feature: int) -> Axis:
         assert self.histogram.spread.axis

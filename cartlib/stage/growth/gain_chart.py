@@ -32,8 +32,11 @@ def search(view: View, trials: Trials, criterion: str) -> Chart:
 
     growing.plane.errors, growing.diagram.key = False, story.words("label-trying")
     try_at(low)
+    story.hide(growing.score)
     story.show(chart)
     story.move(0.7)
     story.sweep(2.8, lambda progress: try_at(lerp(low, high, progress)))
     story.sweep(0.9, lambda progress: try_at(lerp(high, trials.best, ease(progress))))
+    growing.plane.tree = growing.diagram.tree
+    story.move(0.4)
     return chart

@@ -71,7 +71,8 @@ class Histogram(Plot):
             pen.text(("label", x, label), label, (x, area.bottom + 26 + drop), colour=muted if spread.axis else None)
         y = area.bottom + (86 if spread.two_lines else 66)
         pen.text("name", pen.elide(spread.name, area.width, 26, "Bold"), (area.centre[0], y), 26, weight="Bold")
-        pen.text("sample", spread.sample.note(pen), (area.centre[0], y + 33 if spread.name else y - 30), colour=muted)
+        whose = spread.whose or spread.sample.note(pen)
+        pen.text("whose", whose, (area.centre[0], y + 35 if spread.name else y - 30))
 
     def _draw_cut(self, pen: Pen, glowing: bool) -> None:
         spread, area, theme, x = self.spread, self.area, pen.theme, self.spread.cut

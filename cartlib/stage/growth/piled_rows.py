@@ -67,15 +67,18 @@ def draw_rows(
     pen: Pen, key: Hashable, sample: Sample, centres: Array, radii: Array, wrong: NDArray[np.bool_], batches: Indices
 ) -> None:
     """Each batch is drawn apart, so that one which stands still, clear of the action, costs nothing."""
+    large = radii.max(initial=0) > 9
+    # A small marker shrinks inside its ring, so that neighbouring rings do not run together.
+    size, radii = (1.4 * radii, radii) if large else (1.28 * radii, np.where(wrong, 0.8 * radii, radii))
     for batch in np.unique(batches[radii > 0]).tolist():
-        own, size = batches == batch, 1.4 * radii
+        own = batches == batch
         markers = Pen(pen.theme, pen.words)
         draw_markers(markers, (key, batch), sample.rows, sample.shades[own], centres[own], radii[own], z=MARKER_Z)
         for name, mark in markers.marks.items():
             # Stacked markers never overlap, and an edge would eat up the small ones.
             pen.put(name, mark._replace(stroke=None, width=0) if sample.rows.classes else mark)
         if (ringed := own & wrong).any():
-            width, opacity = (2, 1) if radii.max() > 9 else (1.1, 0.6)
+            width, opacity = (2, 1) if large else (1, 0.65)
             # The key changes with the rows, so that rings fade instead of sliding to other markers.
             rings = key, batch, ringed.tobytes()
             pen.rings(rings, centres[ringed], pen.theme.text, size[ringed], width, opacity=opacity, z=MARKER_Z + 1)

@@ -33,6 +33,18 @@ class View(ABC):
         """What the first question could be about, where the picture does not already say."""
         return []
 
+    def hides_rows(self) -> bool:
+        """Whether some markers lie exactly on others."""
+        return False
+
+    def rivals(self, step: Step) -> list[Figure]:
+        """A cut that tied with the first, where the picture has a place for it."""
+        return []
+
+    def zooms_in(self, step: Step, later: list[Step]) -> bool:
+        """Whether `approach` is about to leave the whole picture for a part."""
+        return False
+
     @abstractmethod
     def approach(self, step: Step, later: list[Step]) -> None:
         """Brings into sight the rows that the step is about to part."""

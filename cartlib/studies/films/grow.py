@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -61,10 +62,23 @@ class Unfolding:
 
     def inseparable(self) -> tuple[Node, Floats] | None:
         """A leaf whose rows differ in class and share one point, with that point."""
-        for leaf in self.growth.tree.leaves if self.data.classes else ():
+        for leaf in self.grown.leaves if self.data.classes else ():
             if self.growth.stops.get(leaf.id) == "identical":
-                return leaf, self.data.X[self.growth.tree.reaches(leaf.id, self.data.X)][0]
+                return leaf, self.data.X[self.grown.reaches(leaf.id, self.data.X)][0]
         return None
+
+    def paid_off_by(self, step: Step) -> Step | None:
+        """The first later split, below this one, that gets more rows right."""
+        pairs = pairwise(self.growth.steps[step.index :])
+        below = ((last, later) for last, later in pairs if (later.node or "").startswith(step.node or ""))
+        return next((later for last, later in below if later.correct > last.correct), None)
+
+    def most_missed(self) -> tuple[int, int, int]:
+        """The class with the largest share of its rows misclassified: its index, those rows, and all its rows."""
+        y = self.data.y
+        sizes, missed = np.bincount(y), np.bincount(y, self.grown.predict(self.data.X) != y)
+        label = int((missed / np.maximum(sizes, 1)).argmax())
+        return label, int(missed[label]), int(sizes[label])
 
     def results(self) -> dict[str, Any]:
         score, tree = "mse" if self.data.classes is None else "accuracy", self.growth.tree

@@ -33,6 +33,12 @@ class Xor:
         """Of the free tree's first cut and all that grows below it."""
         return sum(map(self.free.tree.weighted_gain, self.free.tree.nodes))
 
+    @property
+    def tipping(self) -> Step:
+        """The free tree's first split of the large leaf that its first cut leaves."""
+        larger = max(self.free.steps[1].tree.leaves, key=lambda leaf: leaf.rows)
+        return next(step for step in self.free.steps if step.node == larger.id)
+
     def results(self) -> dict[str, Any]:
         trees = {"floored": self.floored, "imposed": self.imposed.tree, "free": self.free.tree, "pruned": self.pruned}
         return {
