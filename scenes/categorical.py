@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cartlib.stage import Bar, Bars, Facts, Pen, Rect, Score, Sketch, Story, Term, Working
-from cartlib.stage.legend import draw_legend, target_keys
+from cartlib.stage.legend import Key, draw_legend, target_keys
 from cartlib.stage.splits.category_bars import Stacks
 from cartlib.studies.films.categorical import Column, Grouping, study_groupings
 
@@ -26,7 +26,7 @@ class CategoricalSplit(Story):
         self.score = Score()
         self.sizes: Facts = {"levels": len(regions), "count": self.real.partitions, "cuts": len(self.real.cuts)}
 
-        with self.beat("data", "categorical-data"):
+        with self.beat("data", "categorical-data", count=len(self.study.train)):
             self.show(self.regions, self.score, Sketch(self.legend))
             self.move(1.0)
         if self.options.ask:
@@ -41,7 +41,19 @@ class CategoricalSplit(Story):
         return Stacks(data=data, feature=column.feature, labels=labels, rates=rates, order=order, area=area)
 
     def legend(self, pen: Pen) -> None:
-        draw_legend(pen, target_keys(pen, self.study.train)[::-1], (84, 168), 800)
+        line = [] if self.regions.pooled is None else [Key(self.words("categorical-pooled"), self.theme.text, "line")]
+        draw_legend(pen, target_keys(pen, self.study.train), (84, 168), 1100, line)
+
+    def count(self, pen: Pen) -> None:
+        pen.formula("count", f"2^(k-1) - 1 = {self.real.partitions}", (780, 196), 42, align="right")
+        pen.text("counted", self.words("categorical-label-groupings"), (796, 200), 28, self.theme.muted, "left")
+
+    def printed(self, gain: float) -> str:
+        """With a fourth decimal if the winner needs it to stand out."""
+        best = self.real.gain
+        rivals = (self.noise.gain, *(grouping.gain for grouping in self.study.every))
+        close = any(1e-9 < abs(best - rival) < 1e-3 for rival in rivals)
+        return self.numbers.fixed(gain, 3 + close)
 
     def list_gains(self, tried: Collection[Grouping], lit: Grouping | None, listed: int | None = None) -> None:
         """Groupings that have not been tried are dimmed."""
@@ -52,11 +64,11 @@ class CategoricalSplit(Story):
                 " + ".join(self.regions.labels[level] for level in side),
                 gain,
                 self.theme.accent if lit and side == lit.side else self.theme.muted if side in sides else self.dim,
-                self.numbers.fixed(gain, 4) if side in sides else "",
+                self.printed(gain) if side in sides else "",
             )
             for side, gain in every[:listed]
         ]
-        best = self.numbers.fixed(max((grouping.gain for grouping in tried), default=0), 4)
+        best = self.printed(max((grouping.gain for grouping in tried), default=0))
         terms = Term(str(len(tried)), self.words("categorical-tried")), Term(best, self.words("categorical-best"))
         self.score.terms = terms if tried else ()
 
@@ -66,7 +78,7 @@ class CategoricalSplit(Story):
 
     def brute_force(self) -> None:
         every = self.study.every
-        formula = Sketch(lambda pen: pen.formula("count", f"2^(k-1) - 1 = {len(every)}", (740, 186), 46))
+        formula = Sketch(self.count)
         with self.beat("groupings", "categorical-groupings", **self.sizes):
             self.regions.area = BESIDE_GAINS
             self.move(0.7)
@@ -98,14 +110,18 @@ class CategoricalSplit(Story):
                 self.list_gains(cuts[:count], cut)
                 self.move(0.5)
                 self.pause(0.3)
+            self.regions.cut = None
+            self.list_gains(cuts, None)
         with self.beat("winner", "categorical-winner", **self.sizes):
             self.regions.cut = best + 1
             self.list_gains(cuts, cuts[best])
             self.move(0.8)
         alone = [grouping for grouping in self.study.every if len(grouping.side) == 1]
-        with self.beat("encoded", "categorical-encoded", count=len(alone)):
-            self.regions.cut = None
-            self.list_gains(alone, None)
+        top = max(alone, key=lambda grouping: grouping.gain)
+        gains: Facts = {"alone": self.printed(top.gain), "best": self.printed(self.real.gain)}
+        with self.beat("encoded", "categorical-encoded", less=top.gain < self.real.gain - 1e-9, **gains):
+            self.regions.cut, self.regions.lit = None, top.side
+            self.list_gains(alone, top)
             self.move(0.8)
 
     def raffle(self) -> None:
@@ -117,14 +133,14 @@ class CategoricalSplit(Story):
         }
         with self.beat("noise", "categorical-noise", levels=len(noise.order), count=noise.partitions):
             self.hide(self.gains, self.score)
-            regions.area, regions.cut = NARROW, real.best + 1
+            regions.area, regions.cut, regions.lit = NARROW, real.best + 1, ()
             regions.heading, raffle.heading = (self.names.opening(self.names.feature(c.feature)) for c in self.verdicts)
             self.move(0.9)
             raffle.dealt_from = regions
             self.show(raffle)
             self.move(1.6)
             raffle.dealt_from = None
-        gains: Facts = {"noise": self.numbers.fixed(noise.gain, 4), "real": self.numbers.fixed(real.gain, 4)}
+        gains: Facts = {"noise": self.printed(noise.gain), "real": self.printed(real.gain)}
         with self.beat("lucky", "categorical-lucky", wins=self.study.noise_wins, **gains):
             raffle.named = False  # forty names would tangle as they cross
             self.move(0.4)
@@ -133,7 +149,7 @@ class CategoricalSplit(Story):
             raffle.cut, raffle.named = noise.best + 1, True
             self.move(0.5)
             regions.pooled, raffle.pooled = real.rates.by_side, noise.rates.by_side
-            self.judge("categorical-label-train")
+            self.judge(tested=False)
             self.move(0.8)
         scores: Facts = {"noise": self.percent(noise.test_accuracy), "real": self.percent(real.test_accuracy)}
         scores |= {"fails": noise.test_accuracy < real.test_accuracy, "count": len(self.study.test)}
@@ -148,7 +164,7 @@ class CategoricalSplit(Story):
             regions.rates, regions.pooled = real.test_rates
             raffle.rates, raffle.pooled = noise.test_rates
             self.move(1.6)
-            self.judge("categorical-label-train", "categorical-label-test")
+            self.judge(tested=True)
             self.move(0.6)
         with self.beat("answer", "categorical-answer"):
             pass
@@ -156,12 +172,11 @@ class CategoricalSplit(Story):
     def percent(self, share: float) -> str:
         return self.numbers.percent(share, 1)
 
-    def judge(self, *labels: str) -> None:
-        """Under each column: its gain, and as many of its accuracies as there are labels."""
+    def judge(self, tested: bool) -> None:
+        """Under each column: its training accuracy, beside its gain or else its test accuracy."""
         for column, verdict in self.verdicts.items():
-            shares = (column.train_accuracy, self.theme.train), (column.test_accuracy, self.theme.test)
-            verdict.terms = [Term(self.numbers.fixed(column.gain, 4), self.words("label-gain"))] + [
-                Term(self.percent(share), self.words(label), colour)
-                for label, (share, colour) in zip(labels, shares, strict=False)
-            ]
+            train = Term(self.percent(column.train_accuracy), self.words("label-train-accuracy"), self.theme.train)
+            test = Term(self.percent(column.test_accuracy), self.words("label-test-accuracy"), self.theme.test)
+            gain = Term(self.printed(column.gain), self.words("label-gain"))
+            verdict.terms = [train, Term(""), test if tested else gain]
             self.show(verdict)

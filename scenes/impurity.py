@@ -9,7 +9,7 @@ from cartlib.studies.films.impurity import MEASURES, NEW_MAJORITY, SAME_MAJORITY
 
 FORMULAS = {"error": "min(p, 1 - p)", "gini": "1 - p^2 - (1 - p)^2", "entropy": "-p log_2 p - (1 - p) log_2 (1 - p)"}
 RESTING = 0.3  # the share at which each curve is left
-UNDER_CROWD = (480, 828)
+UNDER_CROWD = (480, 842)
 WHOLE, CLOSE = ((0, 1), (0, 1.05)), ((0, 0.4), (0, 0.55))
 
 
@@ -61,7 +61,7 @@ class Impurity(Story):
 
     def trace(self, measure: str) -> None:
         colour = measure_colour(self.theme, measure)
-        formula = Sketch(lambda pen: pen.formula("formula", FORMULAS[measure], (480, 840), 46, colour))
+        formula = Sketch(lambda pen: pen.formula("formula", FORMULAS[measure], (480, 856), 46, colour))
         with self.beat(measure, f"impurity-{measure}"):
             self.show_only(self.crowd, self.chart, self.score, formula)
             self.crowd.errors, self.chart.watched = measure == "error", (measure,)
@@ -116,6 +116,8 @@ class Impurity(Story):
         with self.beat("gini-falls", "impurity-gini-falls", **self.facts(parting, "gini")):
             self.weigh(parting, "gini")
             self.move(1.0)
+            self.chart.averaged = True
+            self.move(0.6)
         with self.beat("chord", "impurity-chord", gain=parting.gain("gini")):
             self.chart.chords = True
             self.move(1.4)

@@ -22,7 +22,9 @@ from cartlib.stage import (
 )
 from cartlib.stage.boundaries.warped_plane import Stretched, Tilted, draw_shadows, even_view, pane_like
 from cartlib.stage.growing_tree import Growing
+from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.studies.films.scale import DEGREES, reshaping
+from cartlib.studies.scoring import rows_right
 from cartlib.tree import Tree
 
 SHAPE = Rect(960, 210, 1840, 830)
@@ -48,7 +50,10 @@ class ScaleAndRotation(Story):
         self.leaves: Facts = {"before": before, "after": after, "change": study.change, "degrees": DEGREES}
 
         count, total = len(self.data), study.table_size
-        with self.beat("tree", "scale-tree", count=count, total=total, sampled=count < total, **self.leaves):
+        width = len((self.options.data or self.data).features)
+        with self.beat(
+            "tree", "scale-tree", count=count, total=total, sampled=count < total, width=width, **self.leaves
+        ):
             self.show(self.plane)
             self.sweep(1.2, glide(self.plane, reveal=1))
             self.adopt(study.original.tree, self.data)
@@ -61,7 +66,7 @@ class ScaleAndRotation(Story):
     def adopt(self, tree: Tree, data: Dataset, newest: str | None = None) -> None:
         self.plane.data = self.growing.diagram.data = data
         self.growing.set(tree, newest)
-        self.figure.tree = tree
+        self.figure.tree, self.plane.errors = tree, rows_right(tree, data) < len(data)
 
     def stretch(self) -> None:
         study, plane, feature = self.study, self.plane, self.names.feature(0)
@@ -116,7 +121,7 @@ class ScaleAndRotation(Story):
         with self.beat("turn", "scale-turn", own=self.own, **self.leaves):
             spin(0)
             plane.x, plane.y = map(Axis, names, *study.turn(np.transpose(view), 0).tolist())
-            plane.tree = None
+            plane.tree, self.growing.diagram.key = None, self.words("scale-old-tree")
             self.show_only(plane, Sketch(tilted.draw), self.figure)
             self.move(0.4)
             self.sweep(1.2, plane.zoom(*even_view(swept, LEFT, 0.005)))
@@ -152,4 +157,5 @@ class ScaleAndRotation(Story):
                     Note(self.words(f"scale-label-{name}", degrees=DEGREES), (middle, area.top - 44), 34),
                     Note(leaves, (middle, area.bottom + 70), 46, self.theme.accent if changed else None, weight="Bold"),
                 )
+            self.show(Sketch(lambda pen: draw_legend(pen, target_keys(pen, self.data), (84, 896), 1700)))
             self.sweep(0.6, *fades)

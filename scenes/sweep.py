@@ -1,9 +1,9 @@
 """The search for a split, threshold by threshold, on a table small enough to check by hand."""
 
-from cartlib.stage import BESIDE, Facts, Story, glide, lerp
+from cartlib.stage import BESIDE, Bars, Facts, Story, glide, lerp
 from cartlib.stage.pointers import Pointer
 from cartlib.stage.splits.gain_strip import Strip, point_at
-from cartlib.stage.splits.search_board import SearchBoard
+from cartlib.stage.splits.search_board import BARS, SearchBoard
 from cartlib.studies.films.sweep import search, winner
 from cartlib.studies.growing import split_records
 from cartlib.studies.thresholds import Scan
@@ -38,7 +38,9 @@ class ThresholdSweep(Story):
 
     def opening(self) -> None:
         count, total = len(self.search.data), self.search.table_size
-        with self.beat("data", "sweep-data", count=count, total=total, sampled=count < total):
+        width = len((self.options.data or self.search.data).features)
+        facts: Facts = {"width": width, "numeric": self.search.data.classes is None}
+        with self.beat("data", "sweep-data", count=count, total=total, sampled=count < total, **facts):
             self.show(self.plane)
             self.move(0.5)
             self.sweep(1.2, glide(self.plane, reveal=1))
@@ -51,8 +53,10 @@ class ThresholdSweep(Story):
 
     def one_gain(self, strip: Strip) -> None:
         scan = strip.scan
-        with self.beat("gain", "sweep-gain", criterion=self.board.criterion):
+        with self.beat("threshold", "sweep-threshold", criterion=scan.criterion):
             self.board.try_cut(strip, scan.found.thresholds[len(scan.found.gains) // 2])
+        with self.beat("gain", "sweep-gain"):
+            self.board.show_gain()
         if self.options.ask:
             with self.ask("ask-count", "sweep-ask-count", feature=self.names.feature(0), **self.best(scan)):
                 pass
@@ -61,7 +65,7 @@ class ThresholdSweep(Story):
         scan, follow = strip.scan, self.board.follow(strip)
         with self.beat("sweep", "sweep-slide"):
             self.sweep(0.7, strip.slide(scan.edges[0]), follow)
-            self.sweep(4.5, strip.cross, follow)
+            self.sweep(4.0, strip.cross, follow)
             self.sweep(0.8, strip.slide(scan.found.thresholds[scan.widest]), follow)
         low, high = scan.edges[scan.widest : scan.widest + 2]
         with self.beat("flat", "sweep-flat"):
@@ -78,7 +82,7 @@ class ThresholdSweep(Story):
         self.plane.probe, first.leading, second.midpoints = None, False, True
         with self.beat("second", "sweep-second", feature=self.names.feature(1), **self.best(second.scan)):
             self.move(0.8)
-            self.sweep(3.0, second.cross)
+            self.sweep(2.2, second.cross)
             self.sweep(0.9, second.slide(second.scan.best.threshold or 0))
 
     def choose(self, step: Step) -> None:
@@ -105,6 +109,7 @@ class ThresholdSweep(Story):
             with self.beat("again", "sweep-again", count=count):
                 self.board.search_leaf(step)
         facts: Facts = {"rule": rule, "gain": step.taken.gain, "count": count, "imposed": step.imposed}
+        facts["tries"] = sum(record["node"] == step.node for record in self.results["candidates"])
         with self.beat(f"split-{step.index}", "sweep-split", tag=self.words("split-tag", number=step.index), **facts):
             self.board.split(step)
 
@@ -123,8 +128,16 @@ class ThresholdSweep(Story):
             self.growing.light(id)
             self.move(0.6)
             self.sweep(0.4, glide(self.plane, opacity=0))
-            self.show(bars := self.board.gain_bars(id))
+            self.show(bars := Bars(self.board.gain_bars(id, False), BARS, tree[id].gain or 1, self.words("label-gain")))
             self.move(0.9)
+        if len(steps) > 1:
+            heaviest, *equals = self.search.heaviest()
+            top = heaviest.node or ""
+            lead = "shared" if equals else "same" if top == id else "new"
+            with self.beat("weighted", "sweep-weighted", number=heaviest.index, lead=lead):
+                bars.bars, bars.heading = self.board.gain_bars(top, True), self.words("label-weighted-gain")
+                self.growing.light(top)
+                self.move(1.2)
         with self.beat("answer", "sweep-answer", count=len(self.results["candidates"]), leaves=len(tree.leaves)):
             self.growing.light(None)
             self.hide(bars)

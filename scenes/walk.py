@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from cartlib.stage import Facts, Rect, Story, Term, glide
+from cartlib.datasets import Dataset
+from cartlib.stage import Facts, Note, Rect, Story, Term, glide
 from cartlib.stage.pointers import Pointer
 from cartlib.stage.prediction.rule_text import Sentence, spelt
 from cartlib.stage.prediction.travelling_rows import Flow
@@ -11,8 +12,9 @@ from cartlib.studies.films.walk import Answer, walk
 from cartlib.studies.growing import split_records
 from cartlib.studies.scoring import rows_right
 
-RULE, WHOLE_TREE = Rect(910, 822, 1860, 928), Rect(80, 190, 1850, 830)
+RULE, WHOLE_TREE = Rect(910, 806, 1860, 912), Rect(80, 190, 1850, 800)
 NARRATED = 4  # questions
+MOST_COUNTED = 600  # past this many rows, a score is a percentage
 
 
 class PredictionWalk(Story):
@@ -38,7 +40,8 @@ class PredictionWalk(Story):
 
     def opening(self) -> None:
         study = self.walk
-        with self.beat("tree", "walk-tree", count=len(study.train), leaves=len(study.tree.leaves)):
+        facts: Facts = {"target": self.names.feature(None), "iris": self.options.data is None}
+        with self.beat("tree", "walk-tree", count=len(study.train), leaves=len(study.tree.leaves), **facts):
             self.show(self.diagram, self.score)
             if self.plane:
                 self.show(self.plane)
@@ -48,7 +51,7 @@ class PredictionWalk(Story):
 
     def newcomer(self) -> None:
         plane, query = self.plane, self.walk.query
-        with self.beat("new", "walk-new", target=self.names.feature(None)):
+        with self.beat("new", "walk-new", target=self.names.feature(None), plane=bool(plane)):
             self.board.look_up(None)
             self.diagram.area = TREE
             self.show(Pointer(plane, query) if plane else self.board.card)
@@ -56,7 +59,8 @@ class PredictionWalk(Story):
             self.show(self.board.token)
             self.sweep(1.3, glide(self.board.token, progress=1))
         if self.options.ask:
-            with self.ask("ask-leaf", "walk-ask-leaf", label=self.board.label, count=len(self.walk.answers)):
+            answers = ", ".join(self.words("yes" if answer.yes else "no") for answer in self.walk.answers)
+            with self.ask("ask-leaf", "walk-ask-leaf", label=self.board.label, answers=answers):
                 pass
 
     def question(self, number: int, answer: Answer) -> None:
@@ -90,9 +94,11 @@ class PredictionWalk(Story):
             self.move(0.4)
             self.show(sentence)
             self.sweep(0.7 * min(len(sentence.clauses), 6), lambda progress: setattr(sentence, "arrived", progress))
+        if len(conditions := study.conditions()) < len(study.answers):
+            with self.beat("merge", "walk-merge"):
+                sentence.clauses = self.board.clauses(conditions)
+                self.move(1.0)
         with self.beat("rules", "walk-rules", count=len(study.tree.leaves), plane=bool(self.plane)):
-            sentence.clauses = self.board.clauses(study.conditions())
-            self.move(1.0)
             if self.plane and self.board.veil:
                 self.plane.tree, self.plane.focus = study.tree, study.leaf.id
                 self.hide(self.board.veil)
@@ -105,22 +111,32 @@ class PredictionWalk(Story):
             "held-out", "walk-held-out", count=len(test), shown=len(flow.rows), sampled=len(flow.rows) < len(test)
         ):
             self.diagram.lit, self.diagram.focus, self.score.terms = (), None, ()
-            self.diagram.key = self.words("walk-key")
             self.show_only(self.diagram, self.score, *([plane] if plane else []))
             if plane:
                 plane.data, plane.focus = test, None
             else:
                 self.diagram.area = WHOLE_TREE
             self.move(1.0)
-            self.show(flow)
+            self.show(flow, Note(self.words("walk-key"), (self.diagram.area.centre[0], 910), 24, self.theme.muted))
             self.sweep(5.0, lambda progress: setattr(flow, "progress", progress))
         scores: Facts = {"train": study.score(study.train), "test": study.score(test)}
         right = rows_right(study.tree, test) if test.classes else 0
         with self.beat("score", "walk-score", right=right, count=len(test), numeric=not test.classes, **scores):
-            spell, kind = (self.numbers.percent, "accuracy") if test.classes else (self.numbers.score, "mse")
             self.score.terms = [
-                Term(spell(score), self.words(f"label-{part}-{kind}"), getattr(self.theme, part))
-                for part, score in scores.items()
+                Term.leaves(self.words, len(study.tree.leaves)),
+                self.scored("train", study.train),
+                self.scored("test", test),
             ]
+            flow.errors = True
             if plane:
                 plane.errors = True
+
+    def scored(self, part: str, rows: Dataset) -> Term:
+        study = self.walk
+        if not rows.classes:
+            value, kind = self.numbers.score(study.score(rows)), "mse"
+        elif max(len(study.train), len(study.test)) > MOST_COUNTED:
+            value, kind = self.numbers.percent(study.score(rows), 1), "accuracy"
+        else:
+            value, kind = self.words("part-of-whole", part=rows_right(study.tree, rows), whole=len(rows)), "correct"
+        return Term(value, self.words(f"label-{part}-{kind}"), getattr(self.theme, part))

@@ -50,5 +50,5 @@ class Pointer(Figure):
 
 def draw_newcomer(pen: Pen, at: Array, z: float = RING_Z + 3) -> None:
     """A star in no class's colour, since its class is what we want to know."""
-    pen.dots("halo", [at], pen.theme.background, 22, opacity=0.7, z=z)
+    pen.dots("halo", [at], pen.theme.background, 19, marker=5, z=z)
     pen.dots("star", [at], pen.theme.accent, 14, marker=5, z=z + 0.1)

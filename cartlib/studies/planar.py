@@ -26,12 +26,25 @@ def fits_a_plane(data: Dataset) -> bool:
     return is_planar(data) and not np.isnan(data.X).any()
 
 
+def _best_pair(table: Dataset, seed: int) -> Dataset:
+    """The two numeric features that a small tree gains most from."""
+    numeric = [index for index, feature in enumerate(table.features) if feature.levels is None]
+    if len(numeric) < 2:
+        raise UsageError(
+            f"This film draws a plane, so it needs two numeric features, and the table has {len(numeric)}. "
+            "Name two with --features."
+        )
+    trial = table.rows(sample(table, np.arange(len(table)), _ROWS_TO_RANK_FEATURES, seed))
+    X = trial.X[:, numeric]
+    gained = grow(X, trial.y, criterion=criterion_of(table), limits=Limits(max_depth=4)).tree.importances(len(numeric))
+    pair = sorted(numeric[index] for index in np.lexsort((-gained, ~varying(X)))[:2])
+    return replace(table, X=table.X[:, pair], features=tuple(table.features[index] for index in pair))
+
+
 def planar_rows(data: Dataset, film: str, most: int, keep: int | None = None) -> Dataset:
     """The rows that have both values; of more than `most`, a fixed sample. `keep` is the index of a row that stays."""
     if not is_planar(data):
-        numeric = [feature.name for feature in data.features if feature.levels is None]
-        example = f", such as --features '{numeric[0]},{numeric[1]}'" if len(numeric) > 1 else ""
-        raise UsageError(f"{film} needs exactly two numeric features. Choose them with --features{example}.")
+        data = _best_pair(data, seed=0)
     complete = np.isnan(data.X).sum(axis=1) == 0
     if keep is not None and not complete[keep]:
         raise UsageError(f"Row {keep + 1} has a gap, so {film} cannot draw it. Choose another row.")
@@ -50,17 +63,7 @@ def planar_rows(data: Dataset, film: str, most: int, keep: int | None = None) ->
 
 def in_a_plane(table: Dataset, most: int, seed: int, including: int | None = None) -> Portion:
     """The two numeric features that a small tree gains most from, on rows that have both."""
-    numeric = [index for index, feature in enumerate(table.features) if feature.levels is None]
-    if len(numeric) < 2:
-        raise UsageError(
-            f"This film draws a plane, so it needs two numeric features, and the table has {len(numeric)}. "
-            "Name two with --features."
-        )
-    trial = table.rows(sample(table, np.arange(len(table)), _ROWS_TO_RANK_FEATURES, seed))
-    X = trial.X[:, numeric]
-    gained = grow(X, trial.y, criterion=criterion_of(table), limits=Limits(max_depth=4)).tree.importances(len(numeric))
-    pair = sorted(numeric[index] for index in np.lexsort((-gained, ~varying(X)))[:2])
-    plane = replace(table, X=table.X[:, pair], features=tuple(table.features[index] for index in pair))
+    plane = _best_pair(table, seed)
     names = " and ".join(f"'{feature.name}'" for feature in plane.features)
     complete = np.isfinite(plane.X[:, 0]) & np.isfinite(plane.X[:, 1])
     rows = sample(plane, np.flatnonzero(complete), most, seed)

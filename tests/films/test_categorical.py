@@ -59,6 +59,8 @@ def test_captions_follow_the_numbers(wanted):
     real, noise = film.results["columns"]
     assert ("The raffle wins" in film.beats["lucky"].caption) == (noise["gain"] > real["gain"])
     assert ("fails" in film.beats["test"].caption) == (noise["test_accuracy"] < real["test_accuracy"])
+    alone = max(each["gain"] for each in film.results["groupings"] if len(each["categories"]) == 1)
+    assert ("instead of" in film.beats["encoded"].caption) == (alone != pytest.approx(real["gain"]))
     assert noise["partitions"] == 2**39 - 1
     assert 35 <= film.duration <= 75
 
@@ -66,6 +68,7 @@ def test_captions_follow_the_numbers(wanted):
 def test_questions_come_before_their_answers():
     film = walk("CategoricalSplit", ask=True, lang="es")
     assert "15" in film.beats["ask-count"].question.answer
+    assert "suerte" not in film.beats["lucky"].caption
     assert "15" not in film.texts["ask-count"]
-    assert "acierto en prueba" in film.texts["test"]
-    assert "acierto en prueba" not in film.texts["ask-test"]
+    assert "exactitud en prueba" in film.texts["test"]
+    assert "exactitud en prueba" not in film.texts["ask-test"]

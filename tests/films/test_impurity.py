@@ -17,6 +17,7 @@ def test_error_misses_the_split_that_gini_sees(film):
     assert example["error"] == {"before": 0.2, "after": pytest.approx(0.2), "gain": 0}
     assert example["gini"] == pytest.approx({"before": 0.32, "after": 4 / 15, "gain": 4 / 75})
     assert "0.320 to 0.267" in film.beats["gini-falls"].caption
+    assert "0.267" in film.texts["gini-falls"]
     assert {"20/100", "(0 + 20)/100", "=", "0"} <= set(film.texts["error-stays"])
 
 

@@ -5,6 +5,7 @@ import pytest
 from layout import walk
 from scipy.spatial.distance import pdist
 
+from cartlib.datasets import pima
 from cartlib.datasets.synthetic import points, ten_points, turned
 from cartlib.errors import UsageError
 from cartlib.stage import Axis
@@ -18,8 +19,8 @@ def test_the_logarithm_keeps_four_leaves_and_the_turn_takes_six():
     assert (plain["leaves"], log["leaves"], turn["leaves"]) == (4, 4, 6)
     assert [split["gain"] for split in log["splits"]] == [split["gain"] for split in plain["splits"]]
     assert log["splits"][0]["threshold"] == pytest.approx(np.log(12) / 2, abs=1e-3)
-    assert "log x₁ ≤ 1.242?" in film.texts["regrow"]
-    assert "6 leaves instead of 4" in film.beats["steps"].caption
+    assert "ln x₁ ≤ 1.242?" in film.texts["regrow"]
+    assert "grows 6 leaves instead of 4" in film.beats["steps"].caption
     assert [text for text in film.texts["answer"] if "leaves" in text] == ["4 leaves", "4 leaves", "6 leaves"]
 
 
@@ -46,7 +47,7 @@ def test_a_turn_that_helps_is_said_to_help():
     film = walk("ScaleAndRotation", data=replace(points(X, turned(X, 30)[:, 0] > 0), glossary=None), lang="es")
     assert film.results["turned"]["leaves"] == 2
     assert "el giro ayuda" in film.beats["steps"].caption
-    assert f"log(x1 + {film.results['log']['shift']:.0f})" in film.texts["regrow"]
+    assert f"ln(x1 + {film.results['log']['shift']:.0f})" in film.texts["regrow"]
 
 
 def test_the_stretch_keeps_the_order_and_ends_on_the_logarithm():
@@ -55,6 +56,11 @@ def test_the_stretch_keeps_the_order_and_ends_on_the_logarithm():
         shares = Stretched("", -5, 21, target=target, shift=4, amount=amount).share(values)
         assert (np.diff(shares) > 0).all()
     assert shares == pytest.approx(target.share(np.log(values + 4)))
+
+
+def test_a_wide_table_gives_two_features_and_says_so():
+    film = walk("ScaleAndRotation", data=pima().rows(slice(60)))
+    assert "2 of the 8 features" in film.beats["tree"].caption
 
 
 def test_a_numeric_target_is_refused():

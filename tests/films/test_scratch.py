@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 from awkward_tables import AWKWARD, large, rare_classes, table
@@ -22,6 +24,7 @@ def test_the_chapters_figures():
     assert film.results["tie"] == {"node": "RLR", "seeds": 100, "other_way": 38}
     assert "14 are forced and 1 is a tie" in film.beats["answer"].caption
     assert "by 1 patient in 231" in film.beats["stump"].caption
+    assert "scores 65.4% in the test" in film.beats["constant"].caption
     assert 35 <= film.duration <= 75
 
 
@@ -38,6 +41,49 @@ def test_a_split_is_forced_exactly_when_no_other_gains_as_much(seed, criterion):
         assert match.verdict in ("below", "forced" if best == 1 else "tie")
 
 
+@pytest.mark.parametrize(
+    ("x", "y"),
+    [
+        ([1, 1, 2, 2, np.nan, np.nan], [0, 0, 1, 1, 0, 1]),  # the gaps may go either way
+        ([1, 1, 2, 2, np.nan, np.nan], [0, 0, 0, 1, 1, 1]),  # or be set apart
+    ],
+)
+def test_splits_that_differ_only_in_their_gaps_are_a_tie(x, y):
+    X, labels = np.zeros((10, 1)), np.zeros(10, int)
+    train = np.random.default_rng(0).permutation(10)[:6]
+    X[train, 0], labels[train] = x, y
+    film = walk("ScratchVsSklearn", data=table(X, labels), test_size=0.4, max_depth=1)
+    assert [split["match"] for split in film.results["splits"]] == ["tie"]
+    assert "Within one feature" in film.beats["seeds"].caption
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_with_gaps_a_split_is_forced_exactly_when_one_partition_is_best(seed):
+    rng = np.random.default_rng(seed)
+    X = rng.choice([0, 1, 2, np.nan], (24, 2))
+    study = compare(Options(data=table(X, rng.integers(0, 2, 24)), max_depth=3))
+    for id, match in study.matches.items():
+        rows = study.parts.train.rows(study.growth.tree.reaches(id, study.parts.train.X))
+        left_over = {}
+        for (feature, x), at, gaps in product(enumerate(rows.X.T), (-1, 0, 1, 2), (False, True)):
+            left = np.where(np.isnan(x), gaps, x <= at)
+            if 0 < left.sum() < len(x):
+                left_over[feature, *left == left[0]] = sum(side.sum() * rows.y[side].var() for side in (left, ~left))
+        best = np.isclose(list(left_over.values()), min(left_over.values())).sum()
+        assert match.verdict in ("below", "forced" if best == 1 else "tie")
+
+
+def test_the_question_comes_before_scikit_learns_tree():
+    film = walk("ScratchVsSklearn", ask=True, max_depth=2)
+    assert "scikit-learn" in film.texts["trees"]
+    assert "scikit-learn" not in film.texts["ask-same"]
+
+
+def test_depth_zero_is_refused_by_name():
+    with pytest.raises(UsageError, match="--max-depth must be 1"):
+        compare(Options(max_depth=0))
+
+
 def test_without_a_tie_the_film_claims_none():
     film = walk("ScratchVsSklearn", max_depth=1)
     assert film.results["tie"] is None
@@ -48,7 +94,7 @@ def test_without_a_tie_the_film_claims_none():
 
 def test_deep_trees_say_what_is_left_out():
     film = walk("ScratchVsSklearn", max_depth=8)
-    assert "4 of 8 levels drawn" in film.texts["trees"]
+    assert any("4 of 8 levels drawn" in text for text in film.texts["trees"])
     assert f"for {film.results['same_predictions']} of 231" in film.beats["scores"].caption
 
 

@@ -29,6 +29,9 @@ def test_the_chapters_ten_points():
     assert root["x2", 2.5]["gain"] == root["x2", 8.5]["gain"] == 0
     assert "9 midpoints" in film.beats["midpoints"].caption
     assert "deepest split has the largest gain: 0.444" in film.beats["gains"].caption
+    assert {"0.214", "0.152", "0.133"} <= set(film.texts["weighted"])
+    assert "Now split 1 leads" in film.beats["weighted"].caption
+    assert all(f"Best of {n}:" in film.beats[f"split-{i}"].caption for i, n in ((1, 18), (2, 12), (3, 4)))
     assert "gain 0.214" not in film.texts["ask-count"]
 
 
@@ -68,7 +71,7 @@ def test_flip_counts_from_one_and_leaves_the_table_alone():
 def test_an_imposed_cut_is_set_against_the_best():
     film = walk("ThresholdSweep", split=("x2<=2.5",), lang="es")
     assert film.results["splits"][0]["imposed"]
-    assert "Gana 0; el mejor gana 0.214" in film.beats["imposed"].caption
+    assert "Su ganancia es 0; la mejor, 0.214" in film.beats["imposed"].caption
 
 
 def test_a_large_table_is_sampled_openly_and_keeps_the_flipped_row():
@@ -92,8 +95,15 @@ def test_a_numeric_target():
         search(Options(data=table, flip=1))
 
 
+def test_a_wide_table_gives_two_features_and_says_so():
+    film = walk("ThresholdSweep", data=pima().rows(slice(60)), flip=1)
+    assert "at (148, " in film.beats["flip"].caption
+    assert "2 of the 8 features" in film.beats["data"].caption
+
+
 @pytest.mark.parametrize(
-    ("table", "complaint"), [(pima(), "--features"), (points([[1, 2], [1, 3]], [0, 1]), "'x1' does not vary")]
+    ("table", "complaint"),
+    [(pima().columns("Glucose"), "--features"), (points([[1, 2], [1, 3]], [0, 1]), "'x1' does not vary")],
 )
 def test_a_table_without_a_plane_is_refused(table, complaint):
     with pytest.raises(UsageError, match=complaint):

@@ -26,9 +26,10 @@ def test_the_path_becomes_a_rule():
     film = walk("PredictionWalk", ask=True)
     assert [step["answer"] for step in film.results["path"]] == [False, True, True]
     assert {"petal width > 0.8", "petal length ≤ 4.95", "petal width ≤ 1.65"} <= set(film.texts["rule"])
-    assert "0.8 < petal width ≤ 1.65" in film.texts["rules"]
+    assert "0.8 < petal width ≤ 1.65" in film.texts["merge"]
     assert film.results["prediction"] == "versicolor"
-    assert "versicolor" in film.beats["ask-leaf"].question.answer
+    assert "no, yes, yes, and its leaf predicts “versicolor”" in film.beats["ask-leaf"].question.answer
+    assert {"103 of 105", "44 of 45"} <= set(film.texts["score"])
 
 
 @pytest.mark.parametrize("point", ["1.4,0.2", "1,4;0,2", "petal_width=0.2,petal_length=1.4"])

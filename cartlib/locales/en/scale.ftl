@@ -2,23 +2,28 @@
 
 scale-title = Stretching and turning the data
 scale-log = { $shifted ->
-        [yes] log({ $feature } + { $shift })
-       *[no] log { $feature }
+        [yes] ln({ $feature } + { $shift })
+       *[no] ln { $feature }
     }
 scale-turned-across = u
 scale-turned-up = v
 scale-label-original = as measured
 scale-label-logged = stretched
 scale-label-turned = turned { $degrees }°
+scale-old-tree = the old tree
+scale-old-cuts = the old cuts
 scale-shape = the tree’s shape: it is too large to read
 scale-tree = Does a tree depend on how its { $rows } are measured?
     .detail = { $sampled ->
-            [yes] { $count } of the { ROWS($total) } grow
-           *[no] These { ROWS($count) } grow
-        } a tree with { $before } { $before ->
+            [yes] To tell the classes of { $count } of the { ROWS($total) },
+           *[no] To tell the classes of these { ROWS($count) },
+        } it grows { $before } { $before ->
             [one] leaf
            *[other] leaves
-        }.
+        }.{ $width ->
+            [2] {""}
+           *[other] {" "}It uses 2 of the { $width } { -features }.
+        }
     .note = The tree grows until no leaf can be divided. The film leaves out { $rows } with a gap, and takes a random sample of a large table.
 scale-ask-log = Replace { $feature } by its logarithm. Will the tree change?
     .answer = { $same ->
@@ -27,21 +32,24 @@ scale-ask-log = Replace { $feature } by its logarithm. Will the tree change?
         }
 scale-stretch = Stretch { $feature } to a logarithmic scale.
     .detail = Small values spread out and large ones crowd together.
-    .note = The logarithm is the natural one. Watch the markers on the axis.
-scale-regrow = This tree is grown afresh on the logarithm.
+    .note = The logarithm is the natural one, ln. Watch the strokes on the axis, one for each { $row }.
+scale-regrow = This tree is grown afresh on the logarithm{ $same ->
+        [yes] : same leaves, same { $rows }.
+       *[no] .
+    }
     .detail = { $same ->
-            [yes] The same leaves hold the same { $rows }: only its { -thresholds } read differently.
+            [yes] A { -threshold } on that axis is now midway between two logarithms.
            *[no] It differs only because rounding has merged some values.
         }
-    .note = Each { -threshold } is now a midpoint of logarithms, so a new { $row } that falls between two neighbours may change sides.
-scale-order = No { $row } overtakes another, and a cut sees only their order.
-    .detail = So trees need no { -feature } scaling.
+    .note = The midpoint of two logarithms is not the logarithm of the midpoint, so a new { $row } that falls between two neighbours may change sides.
+scale-order = Undo the stretch: no { $row } overtakes another, and a { -split } sees only order.
+    .detail = So trees need no rescaling: metres or miles, it is all the same.
     .note = The same holds for any strictly increasing change of one { -feature }: other units, a square root, standardising.
 scale-ask-turn = Turn the { $rows } by { $degrees }°. Will the tree change?
-    .detail = Every distance between them stays the same.
+    .detail = Think of which way its cuts run.
     .answer = { $change ->
-            [same] Its questions change, though it still takes { $after } leaves.
-           *[other] Yes: it takes { $after } leaves instead of { $before }.
+            [same] Its { -splits } change, though it still grows { $after } leaves.
+           *[other] Yes: it grows { $after } leaves instead of { $before }.
         }
 scale-turn = Now turn the { $rows } by { $degrees }°{ $own ->
         [yes] , in standard units
@@ -49,12 +57,13 @@ scale-turn = Now turn the { $rows } by { $degrees }°{ $own ->
     }, and call the axes u and v.
     .detail = The old cuts slant, and a tree cannot cut on a slant.
     .note = The new axes, u and v, each mix both { -features }, so the order along them is new.
-scale-steps = A new tree must make do with level and upright cuts.
+scale-steps = A new tree must make do with horizontal or vertical cuts.
     .detail = { $change ->
-            [same] It happens to need { $after } leaves again.
-            [more] It needs { $after } leaves instead of { $before }.
+            [same] It happens to grow { $after } leaves again.
+            [more] It grows { $after } leaves instead of { $before }.
            *[fewer] Here that helps: { $after } leaves instead of { $before }.
         }
-    .note = The dashed lines are the old cuts. Turning can hurt or help, according to how the boundary lies.
-scale-answer = A tree ignores the scale of its axes, but not their direction.
+    .note = That is what greedy growth finds; a smaller tree may exist.
+scale-answer = A tree ignores the scale of its axes, but not their orientation.
+    .detail = Turning can hurt or help: it depends on how the boundary lies.
     .note = Methods built on distances, such as nearest neighbours, are the reverse: turning leaves them alone and stretching one axis does not.

@@ -3,7 +3,10 @@
 scratch-title = Our tree against scikit-learn’s
 scratch-ours = Our tree
 scratch-sklearn = scikit-learn
-scratch-rival = Its rival
+scratch-split-ours = Our { -split }
+scratch-split-sklearn = scikit-learn’s { -split }
+scratch-split-rival = Its rival
+scratch-yes-up = “{ yes }” goes up
 scratch-folded = { $shown } of { $depth } levels drawn
 scratch-label-forced = forced
 scratch-label-tie = { $count ->
@@ -16,15 +19,24 @@ scratch-lineup = { $all ->
         [yes] the { ROWS($count) }
        *[no] { $shown } of the { ROWS($count) }
     }, in order of { $feature }
-scratch-heap = { $count } { $count ->
-        [one] seed
-       *[other] seeds
-    } { $ours ->
-        [yes] our way
-       *[no] another way
+scratch-heap = { $ours ->
+        [yes] scikit-learn picks ours in
+       *[no] and another in
+    } { $count } { $count ->
+        [one] run
+       *[other] runs
     }
 scratch-stump-row = Stump: { $rule }
 scratch-constant-row = Always “{ $label }”
+scratch-opening = Does a tree written from scratch match the scikit-learn library’s?
+    .detail = Ours learns to predict { $pima ->
+            [yes] diabetes
+           *[no] { $target }
+        } from { ROWS($count) }, to depth { $depth }.
+    .note = The tree lies on its side, with the root at the left. Sister leaves may share a class: their { -split } still made them purer.{ $pima ->
+            [yes] {" "}BMI is body mass index, pressure is diastolic, skin fold is measured at the triceps, and history scores diabetes in the family.
+           *[no] {""}
+        }
 scratch-tally = Of { $count } { $count ->
         [one] { -split }
        *[other] { -splits }
@@ -36,25 +48,28 @@ scratch-tally = Of { $count } { $count ->
         [one] {" "}and 1 is a tie
        *[other] {" "}and { $ties } are ties
     }.
-scratch-trees = Does a tree written from scratch match scikit-learn’s?
-    .detail = Both learn from the same { ROWS($count) }, to depth { $depth }.{ $encoded ->
-            [yes] {" "}Categories are one-hot encoded.
+scratch-trees = scikit-learn gets the same { $rows } and the same settings.
+    .detail = { $encoded ->
+            [yes] Both get a 0/1 column for each category.{" "}
            *[no] {""}
         }{ $sampled ->
-            [yes] {" "}The film samples { $used } of the { $total }.
+            [yes] The film samples { $used } of the { ROWS($total) }.
            *[no] {""}
         }
-    .note = The trees lie on their sides: the root is at the left, and yes goes up.
-scratch-ask-same = Same data, same rule: could two correct programs disagree?
-    .detail = Compare the trees, and say why or why not.
+    .note = scikit-learn is Python’s usual library for machine learning. It too takes the { -split } with the largest { -gain }, the fall in impurity.
+scratch-ask-same = Same data, same method: could two correct programs disagree?
+    .detail = Each takes the { -split } with the largest { -gain }.
     .answer = Yes, wherever two { -splits } gain exactly the same. { scratch-tally }
 scratch-root = { $verdict ->
         [forced] Both open with { $rule }.
         [tie] We open with { $rule }, but another { -split } gains as much.
        *[different] We open with { $rule }, and scikit-learn does not.
     }
-    .detail = A { -split } is forced when it gains more than any other.
-scratch-match = Now match the rest, node by node.
+    .detail = A tick marks a forced { -split }: no other lowers the impurity as much.
+scratch-match = Now match the rest, node by node{ $ties ->
+        [0] .
+       *[other] : “=” marks a tie in { -gain }.
+    }
     .detail = { scratch-tally }{ $below ->
             [0] {""}
            *[other] {" "}Where the trees have parted, { $below } cannot be compared.
@@ -67,19 +82,26 @@ scratch-different = At { $count } { $count ->
     .detail = One known cause: it rounds values to 32 bits.
     .note = Centring and rescaling the columns keeps their values apart.
 scratch-tie = On these { ROWS($count) }, two { -splits } gain exactly the same.
-    .detail = Neither is wrong.
+    .detail = They form { $same ->
+            [yes] the same
+           *[no] different
+        } groups, and both are valid.
     .note = They are { $ours } and { $rival }.
-scratch-seeds = We take the first in a tie; scikit-learn shuffles the { -features }.
-    .detail = It goes another way for { $others } of { $count } seeds.
-    .note = Each ring is one fit with its own random_state. Fix that seed to get the same tree every time.
-scratch-scores = { $all ->
-        [yes] The two trees predict alike for all { $count } test { $rows }.
-       *[no] The two trees predict alike for { $same } of { $count } test { $rows }.
+scratch-seeds = { $within ->
+        [yes] Within one { -feature }, each program breaks a tie its own way.
+       *[no] We take the first tied { -feature }; scikit-learn shuffles them first.
     }
-    .detail = { $measure ->
+    .detail = Run with { $count } random seeds, it picks another { -split } with { $others }.
+    .note = Each stroke is one run of scikit-learn with its own seed, random_state, which fixes the shuffle. Our order is that of the table’s columns. Even a fair shuffle need not divide the runs evenly.
+scratch-scores = Now { $count } test { $rows }, which neither tree has seen.
+    .detail = The trees predict alike for { $all ->
+            [yes] every one
+           *[no] { $same } of { $count }
+        }. { $measure ->
             [accuracy] The bars show { -accuracy }.
            *[mse] The bars show MSE: shorter is better.
         }
+    .note = The predictions are compared one by one. Two different { -splits } disagree only about a { $row } that reaches their node and that they send to different answers.
 scratch-lead = { $winner ->
         [none] In the test, it does just as well as our tree.
         [tree] In the test, our tree beats it{ scratch-margin }.
@@ -89,11 +111,17 @@ scratch-margin = { $measure ->
         [accuracy] {" "}by { ROWS($count) } in { $total }
        *[mse] {""}
     }
-scratch-ask-stump = How would a tree with only one question do in the test?
+scratch-ask-stump = How would a tree with a single { -split } do in the test?
     .answer = { scratch-lead }
-scratch-stump = A stump asks only one question.
+scratch-stump = Is that good? Compare a stump: a tree with a single { -split }.
     .detail = { scratch-lead }
-    .note = Always compare with a stump and with a constant answer. A small lead may be luck in the choice of test { $rows }.
+    .note = A small lead may be luck in the choice of test { $rows }.
+scratch-constant = Always answering “{ $label }” { $measure ->
+        [accuracy] scores { $score }
+       *[mse] has an MSE of { $score }
+    } in the test.
+    .detail = Judge any tree against these two baselines.
+    .note = This is the tree with no { -split } at all: a single leaf.
 scratch-answer = { $verdict ->
         [same] The two trees make the same { -splits }.
         [ties] The two trees agree wherever there is no tie.

@@ -4,21 +4,34 @@ sweep-title = Finding the best { -threshold }
 sweep-tag = { -gain } { $gain }
 sweep-bar = { $number }:  { $rule }
 sweep-data = A cut could go anywhere. How many must we try?
-    .detail = { $sampled ->
-            [yes] We use { $count } of the { ROWS($total) }.
-           *[no] { ROWS($count) }, two { -features }.
-        }
+    .detail = We predict the { $numeric ->
+            [yes] value
+           *[no] class
+        } of { $sampled ->
+            [yes] { $count } of the { ROWS($total) }
+           *[no] { ROWS($count) }
+        } from { $width ->
+            [2] two
+           *[other] 2 of the { $width }
+        } { -features }.
     .note = The film leaves out { $rows } with a gap, and takes a random sample of a large table.
 sweep-flip = We have changed the class of { $row } { $number }, at { $point }.
 sweep-sort = First, sort the { $rows } along each { -feature }.
     .note = A cut on one { -feature } sees nothing but that { -feature }’s order.
-sweep-gain = A { -threshold } parts them in two.
-    .detail = Its { -gain } is how far { $criterion } falls.
+sweep-threshold = A { -threshold } divides them in two.
+    .detail = { $criterion ->
+            [gini] Gini
+            [entropy] Entropy
+            [error] The error
+           *[other] The MSE
+        } measures each group’s impurity, or mix.
+    .note = It is 0 when a group’s { $rows } all have the same answer.
+sweep-gain = Its { -gain } is how far the impurity falls.
     .note = Each side’s impurity counts in proportion to its size.
 sweep-ask-count = How many { -thresholds } on { $feature } are worth trying?
     .detail = Think of what changes as the line moves.
     .answer = { $count }: one between each pair of neighbouring values. The best is { $rule }, which gains { $gain }.
-sweep-slide = Slide it: the { -gain } jumps only as a { $row } changes sides.
+sweep-slide = Slide the { -threshold }: the { -gain } jumps only as a { $row } changes sides.
 sweep-flat = Between two neighbours, every { -threshold } makes the same groups.
     .note = So the { -gain } is a step function, and has no slope to follow.
 sweep-midpoints = So try only the { $count ->
@@ -38,9 +51,13 @@ sweep-winner = { $tied ->
 sweep-imposed = We impose { $rule } instead.
     .detail = It gains { $gain }; the best gains { $best }.
 sweep-split = { $imposed ->
-        [yes] Our cut { $rule }
-       *[no] The cut { $rule }
-    } gains { $gain } on { ROWS($count) }.
+        [yes] We impose { $rule } on a node of { ROWS($count) }.
+       *[no] { $rule } divides a node of { ROWS($count) }.
+    }
+    .detail = { $imposed ->
+            [yes] It gains { $gain }.
+           *[no] Best of { $tries }: { -gain } { $gain }.
+        }
 sweep-again = The search starts again inside a mixed leaf.
     .detail = Only its { ROWS($count) } count.
     .note = The midpoints and the { -gain }s are new: a cut that was useless at the root may win here.
@@ -59,8 +76,18 @@ sweep-gains = { $deepest ->
            *[no] below the root
         }
     }: { $gain }.
-    .detail = A { -gain } is local: this one concerns { ROWS($count) }.
-    .note = Times its share of the { $rows }, it is { $weighted }. That { -weighted-gain } is what compares { -splits } of different nodes.
+    .detail = It concerns { $root ->
+            [yes] all
+           *[no] only
+        } { ROWS($count) }.
+    .note = A { -gain } is local to its node. Times its share of the { $rows }, this one is { $weighted }.
+sweep-weighted = Times its node’s share of the { $rows }, each becomes a { -weighted-gain }.
+    .detail = { $lead ->
+            [shared] { CAP(-split) } { $number } ties for the lead.
+            [same] { CAP(-split) } { $number } still leads.
+           *[new] Now { -split } { $number } leads.
+        }
+    .note = The { -weighted-gain } is how far the whole tree’s impurity falls, so it is what compares { -splits } of different nodes.
 sweep-answer = Sort, try each midpoint, keep the best, repeat.
     .detail = { $count } tries in all, for { $leaves } leaves.
     .note = The manifest lists every candidate with its counts and { -gain }, for exercises.

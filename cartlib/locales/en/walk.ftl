@@ -3,20 +3,26 @@
 walk-title = How a tree predicts
 walk-tag = Question { $number }
 walk-gap = missing
-walk-key = leaves: training; below: test
+walk-key = numbers: training { $rows }  ·  markers below: test { $rows }
 walk-if = if
 walk-and = and
 walk-then = then
 walk-between = { $low } < { $feature } ≤ { $high }
 walk-more-conditions = { $count } more
-walk-tree = This tree learnt from { ROWS($count) }.
+walk-tree = This tree learnt to predict { $iris ->
+        [yes] the species
+       *[no] { $target }
+    } from { ROWS($count) }.
     .detail = What does it do with one that it has never seen?
-    .note = Each of its { $leaves } leaves shows the training { $rows } that reached it.
-walk-new = Here is a new { $row }, of unknown { $target }.
-    .detail = It enters at the root.
-walk-ask-leaf = Which leaf will it reach?
-    .detail = Answer each question with its values.
-    .answer = A leaf that answers { $label }, at depth { $count }.
+    .note = Each of its { $leaves } leaves counts the training { $rows } that reached it. Under a mixed leaf’s counts are their proportions, as a bar, and their total.
+walk-new = The star is a new { $row }, of unknown { $target }.
+    .detail = { $plane ->
+            [yes] Its values are at the top right.
+           *[no] The card lists its values.
+        } It enters at the root.
+walk-ask-leaf = Which questions will it meet, and what will it answer?
+    .detail = Start at the root, and use its values.
+    .answer = It answers { $answers }, and its leaf predicts “{ $label }”.
 walk-question = { $rule }? { $gap ->
         [yes] It is missing, and gaps go
        *[no] It is { $value }, so
@@ -36,7 +42,10 @@ walk-more = It answers { $count } more { $count ->
         [one] question
        *[other] questions
     } in the same way.
-walk-leaf = The leaf answers { $label }.
+walk-leaf = { $numeric ->
+        [yes] The leaf answers { $label }.
+       *[no] The leaf answers with its majority: “{ $label }”.
+    }
     .detail = { $numeric ->
             [yes] That is the mean of its { ROWS($count) } in training.
            *[no] { $pure ->
@@ -47,13 +56,15 @@ walk-leaf = The leaf answers { $label }.
     .note = Every { $row } that reaches this leaf gets the same answer.
 walk-rule = Read the path aloud, and it is a rule.
     .detail = The tree explains its own answer.
+walk-merge = Conditions on the same { -feature } merge into one.
+    .note = Two bounds become an interval, or the tighter of the two.
 walk-rules = Each of the { $count } leaves is such a rule{ $plane ->
         [yes] , and a box on the plane
        *[no] {""}
     }.
     .detail = Every { $row } meets exactly one.
-    .note = Two bounds on one { -feature } merge into an interval, or into the tighter of the two.
-walk-held-out = Now the { ROWS($count) } held out for the test.
+    .note = A value equal to a { -threshold } answers yes. Sister leaves may give the same answer: their { -split } made them purer, so one is surer than the other.
+walk-held-out = Now the { $count } test { $rows }, which the tree has never seen.
     .detail = { $sampled ->
             [yes] We follow { $shown } of them, each down its own path.
            *[no] Each takes its own path.

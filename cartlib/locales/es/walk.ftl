@@ -3,20 +3,26 @@
 walk-title = Cómo predice un árbol
 walk-tag = Pregunta { $number }
 walk-gap = falta
-walk-key = hojas: entrenamiento; debajo: prueba
+walk-key = cifras: { $rows } de entrenamiento  ·  símbolos de debajo: de prueba
 walk-if = si
 walk-and = y
 walk-then = entonces
 walk-between = { $low } < { $feature } ≤ { $high }
 walk-more-conditions = { $count } más
-walk-tree = Este árbol aprendió de { ROWS($count) }.
+walk-tree = Este árbol aprendió a predecir { $iris ->
+        [yes] la especie
+       *[no] «{ $target }»
+    } con { ROWS($count) }.
     .detail = ¿Qué hace con un caso que nunca ha visto?
-    .note = Cada una de sus { $leaves } hojas muestra { los } { $rows } de entrenamiento que llegaron a ella.
-walk-new = Llega { un } { $row } nuev{ o }, sin dato de { $target }.
-    .detail = Entra por la raíz.
-walk-ask-leaf = ¿A qué hoja llegará?
-    .detail = Responde cada pregunta con sus valores.
-    .answer = A una hoja que responde { $label }, a profundidad { $count }.
+    .note = Cada una de sus { $leaves } hojas cuenta { los } { $rows } de entrenamiento que llegaron a ella. En una hoja impura, la barra da las proporciones y la última cifra, el total.
+walk-new = La estrella es { un } { $row } nuev{ o }: desconocemos su { $target }.
+    .detail = { $plane ->
+            [yes] Sus datos están arriba a la derecha.
+           *[no] La ficha recoge sus datos.
+        } Entra por la raíz.
+walk-ask-leaf = ¿Qué preguntas encontrará y qué responderá a cada una?
+    .detail = Empieza por la raíz y usa sus datos.
+    .answer = Responde { $answers }, y su hoja predice «{ $label }».
 walk-question = ¿{ $rule }? { $gap ->
         [yes] Falta el dato, y los huecos van
        *[no] Es { $value }, así que
@@ -39,32 +45,40 @@ walk-more = Responde del mismo modo { $count } { $count ->
         [one] pregunta
        *[other] preguntas
     } más.
-walk-leaf = La hoja responde { $label }.
+walk-leaf = { $numeric ->
+        [yes] La hoja responde { $label }.
+       *[no] La hoja responde con su clase mayoritaria: «{ $label }».
+    }
     .detail = { $numeric ->
             [yes] Es la media de { ROWS($count) } de entrenamiento.
            *[no] { $pure ->
-                [yes] Es la única clase que vio en el entrenamiento, en { ROWS($count) }.
+                [yes] { $count ->
+                    [one] Su únic{ o } { $row } de entrenamiento era
+                   *[other] Sus { ROWS($count) } de entrenamiento eran
+                } de esa clase.
                *[no] Es la clase de { $agreeing } de sus { ROWS($count) } de entrenamiento.
             }
         }
     .note = Todo lo que llega a esta hoja recibe la misma respuesta.
 walk-rule = Leído en voz alta, el camino es una regla.
     .detail = El árbol explica su propia respuesta.
-walk-rules = Cada una de las { $count } hojas es una regla así{ $plane ->
-        [yes] , y una caja del plano
+walk-merge = Las condiciones sobre una misma { -feature } se funden en una.
+    .note = Dos cotas dan un intervalo, o queda la más estricta.
+walk-rules = Cada una de las { $count } hojas es una regla como esta{ $plane ->
+        [yes] {" "}y un rectángulo del plano
        *[no] {""}
     }.
-    .detail = Cada { $row } cumple exactamente una.
-    .note = Dos cotas de una misma { -feature } se funden en un intervalo, o en la más estricta.
-walk-held-out = Ahora, { ROWS($count) } que reservamos para la prueba.
+    .detail = Cada { $row } cumple exactamente una regla.
+    .note = Un valor igual al { -threshold } responde que sí. Dos hojas hermanas pueden dar la misma respuesta: su { -split } redujo la impureza, y una es más segura que la otra.
+walk-held-out = Ahora, { los } { ROWS($count) } de prueba, que el árbol nunca ha visto.
     .detail = { $sampled ->
-            [yes] Seguimos a { $shown }, cada cual por su camino.
-           *[no] Cada cual sigue su camino.
+            [yes] Seguimos a { $shown }, cada un{ o } por su camino.
+           *[no] Cada un{ o } sigue su camino.
         }
     .note = El árbol no ve sus respuestas verdaderas. Nosotros sí: las muestran sus marcas.
 walk-score = { $numeric ->
         [yes] En { ROWS($count) } de prueba, el error cuadrático medio es { $test }.
-       *[no] El árbol acierta { $right } de { ROWS($count) }.
+       *[no] El árbol clasifica bien { $right } de { los } { ROWS($count) }.
     }
     .detail = Una predicción es un camino de la raíz a una hoja.
     .note = En entrenamiento da { $train } y en prueba, { $test }. Solo la prueba dice cómo le irá con { $rows } nuev{ o }s.

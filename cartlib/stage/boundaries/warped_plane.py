@@ -10,8 +10,7 @@ from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, View
 from cartlib.stage.geometry import Array, Rect
-from cartlib.stage.legend import colour_of
-from cartlib.stage.markers import draw_markers, shade_of
+from cartlib.stage.legend import Key, colour_of, draw_legend
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, REGION_Z, Plane
 from cartlib.tree import Tree
@@ -54,10 +53,11 @@ class Tilted:
     tree: Tree
     view: View
     carry: Callable[[Array], Array]
-    ghost: bool = False  # only the cuts, dashed
+    ghost: bool = False  # only the cuts, dashed, and running on past the view
 
     def _corners(self, id: str) -> Array:
-        (left, right), (bottom, top) = self.tree.region(id, self.view)
+        across, up = ((low - self.ghost * (high - low), high + self.ghost * (high - low)) for low, high in self.view)
+        (left, right), (bottom, top) = self.tree.region(id, (across, up))
         return self.plane.spots(self.carry(np.array([(left, bottom), (right, bottom), (right, top), (left, top)])))
 
     def draw(self, pen: Pen) -> None:
@@ -73,6 +73,9 @@ class Tilted:
         trace = outlines.dashes if self.ghost else outlines.polyline
         outline = np.concatenate([outlines.EMPTY, *map(trace, cuts)])
         pen.path(("cuts", self.ghost), outline, pen.theme.muted, 2, opacity=0.6 if self.ghost else 1, z=CUT_Z - 1)
+        if self.ghost:
+            area, key = self.plane.area, Key(pen.words("scale-old-cuts"), pen.theme.muted, "dashes")
+            draw_legend(pen, [key], (area.left, area.bottom + 68), area.width / 2 - 30)
 
 
 def draw_shadows(plane: Plane, pen: Pen) -> None:
@@ -81,7 +84,10 @@ def draw_shadows(plane: Plane, pen: Pen) -> None:
     feet = np.column_stack([spots[:, 0], np.full(len(spots), plane.area.bottom)])
     if len(spots) <= 30:
         pen.path("drops", outlines.segments(spots, feet), pen.theme.muted, 1.5, opacity=0.4, z=8)
-    draw_markers(pen, "feet", data, shade_of(data, data.y), feet, 0.65 * plane.radius, z=21)
+    for label in np.unique(data.y).tolist():
+        own = feet[data.y == label]
+        strokes = outlines.segments(own, own - np.array([0, 20]))
+        pen.path(("feet", label), strokes, pen.theme.of_class(label), 0.4 * plane.radius, z=21)
 
 
 def pane_like(plane: Plane, area: Rect, data: Dataset, tree: Tree) -> Plane:

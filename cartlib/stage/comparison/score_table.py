@@ -8,7 +8,7 @@ from cartlib.stage.story import Story
 from cartlib.studies.films.scratch import Comparison
 from cartlib.studies.scoring import score_of
 
-AREA = Rect(860, 200, 1540, 920)  # of the bars
+AREA = Rect(860, 200, 1540, 908)  # of the bars
 SHAPES_X, SHAPES_WIDTH = 350, 520
 TALLEST_ROW = 230
 
@@ -38,7 +38,7 @@ class Standings:
 
     def arrange(self, count: int) -> None:
         """As if there were this many rows."""
-        gap = 62 if count > 2 else 120
+        gap = 62 if count > 3 else 120
         area = Rect.around(AREA.centre, AREA.width, min(AREA.height, count * (TALLEST_ROW + gap) - gap))
         for (shape, bars, note), row in zip(self.rows, area.grid(1, count, (0, gap)), strict=False):
             tree = shape.tree

@@ -77,7 +77,7 @@ class Sideways(Figure):
         for index, line in enumerate(lines):
             pen.text(("line", id, index), pen.elide(line, rect.width - PADDING), (x, y - 15 + 30 * index))
         if badge:
-            corner = (rect.left + 2, rect.top - 3)
+            corner = (rect.left - 3, rect.top - 5)
             pen.box(("badge", id), Rect.around(corner, 26, 26), colour, radius=13, z=4, entrance="grow")
             if badge == "✓":
                 pen.line(("tick", id), TICK + corner, theme.background, 3, z=5, entrance="draw")
@@ -101,7 +101,9 @@ def card_widths(pen: Pen, names: Names, trees: Sequence[Tree], width: float) -> 
 
 def footnote(pen: Pen, figures: Sequence[Sideways]) -> str:
     levels, depth = figures[0].levels, max(figure.tree.depth for figure in figures)
-    notes = [pen.words("scratch-folded", shown=levels, depth=depth)] if depth > levels else []
+    notes = [pen.words("scratch-yes-up")]
+    if depth > levels:
+        notes.append(pen.words("scratch-folded", shown=levels, depth=depth))
     if any(_takes_gaps(split) for figure in figures for _, split in _splits(figure.tree, levels)):
         notes.append(pen.words("rule-or-missing", rule="*"))
     return "  ·  ".join(notes)

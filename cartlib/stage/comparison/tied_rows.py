@@ -1,4 +1,4 @@
-"""Rows in single file, parted by a split; and dots that gather into two heaps."""
+"""Rows in single file, parted by a split; and strokes that gather into two heaps."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset
+from cartlib.stage import outlines
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import XY, Rect
 from cartlib.stage.legend import colour_of
@@ -16,7 +17,7 @@ from cartlib.tree import Split
 
 MOST_IN_LINE = 36
 GAP = 36  # at the cut
-HEAP_WIDTH, HEAP_PITCH = 20, 32
+HEAP_WIDTH, HEAP_PITCH = 25, 30
 
 
 @dataclass(eq=False)
@@ -46,7 +47,7 @@ class Lineup(Figure):
 
 @dataclass(eq=False)
 class Heaps(Figure):
-    """A dot for each trial, in the heap of its outcome."""
+    """A stroke for each trial, in the heap of its outcome."""
 
     heap_of: NDArray[np.intp]  # an index into `tops`
     tops: tuple[XY, ...]  # the middle of each heap's first row
@@ -57,4 +58,5 @@ class Heaps(Figure):
             count = int((self.heap_of == heap).sum())
             offsets = in_lines(count, HEAP_WIDTH) - np.array([(min(count, HEAP_WIDTH) - 1) / 2, 0])
             centres[self.heap_of == heap] = top + HEAP_PITCH * offsets
-        pen.rings("trials", centres, pen.theme.text, 9, 3)
+        half = np.array([0, 10])
+        pen.path("trials", outlines.segments(centres - half, centres + half), pen.theme.muted, 5)

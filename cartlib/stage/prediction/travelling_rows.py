@@ -64,6 +64,7 @@ class Flow(Figure):
     data: Dataset
     plane: Plane | None = None  # where the rows set off from
     progress: float = 0
+    errors: bool = False
     _routes: list[Array] = field(default_factory=list, init=False)
     _radius: float = field(default=8, init=False)
 
@@ -73,7 +74,7 @@ class Flow(Figure):
     def _shelf(self, id: str) -> Rect:
         """The free space under a card."""
         card = self.diagram.rects[id]
-        shelf = Rect(card.left - 6, card.bottom + 8, card.right + 6, min(card.bottom + 130, BODY.bottom + 10))
+        shelf = Rect(card.left - 6, card.bottom + 8, card.right + 6, min(card.bottom + 130, BODY.bottom - 28))
         below = [rect.top - 40 for rect in self.diagram.rects.values() if rect.inset(-10).overlaps(shelf)]
         return shelf._replace(bottom=min([shelf.bottom, *(top for top in below if top > card.top)]))
 
@@ -106,6 +107,6 @@ class Flow(Figure):
         centres = np.array(list(map(_along, self._routes, shares)))
         radii = np.where(shares < 1, 8, self._radius) * np.minimum(shares * 20, 1)
         draw_markers(pen, "rows", self.data, labels, centres, radii, z=CARD_Z - 2)
-        if self.data.classes:
-            wrong = (self.diagram.tree.predict(self.data.X[self.rows]) != labels) & (shares == 1)
+        if self.errors and self.data.classes:
+            wrong = self.diagram.tree.predict(self.data.X[self.rows]) != labels
             pen.rings("errors", centres[wrong], pen.theme.text, 1.7 * self._radius, 2, z=CARD_Z - 1)

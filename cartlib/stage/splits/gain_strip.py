@@ -1,6 +1,6 @@
 """A node's rows sorted along one feature, with the gain of every threshold drawn beneath them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -27,8 +27,10 @@ class Strip(Chart):
     landed: float = 1  # how far the rows have flown from the plane
     threshold: float | None = None
     leading: bool = True  # its threshold is the one being pointed at
+    gauged: bool = True  # the scale of gain is shown
     midpoints: bool = False
     band: int | None = None  # the candidate whose whole step is shaded
+    _unnamed: Chart | None = field(default=None, init=False)  # kept, since its axes remember their ticks
 
     def set(self, threshold: float) -> None:
         """Here and on the plane."""
@@ -42,6 +44,15 @@ class Strip(Chart):
         """A pose: the threshold passes every row at a steady pace, and the gain is drawn behind it."""
         self.reach = lerp(self.scan.edges[0], self.scan.edges[-1], progress)
         self.set(self.reach)
+
+    def draw_axes(self, pen: Pen) -> list[float]:
+        """The feature is named at the axis's end, where it cannot be taken for the title of what is below."""
+        area, name = self.area, pen.elide(self.x.label, self.area.width, 26)
+        pen.text("feature", name, (area.right, area.bottom + 62), 26, pen.theme.muted, "right")
+        y = self.y if self.gauged else replace(self.y, label="", ticks=())
+        if self._unnamed is None or self._unnamed.y != y:
+            self._unnamed = Chart(area=area, x=replace(self.x, label=""), y=y)
+        return self._unnamed.draw_axes(pen)
 
     def draw(self, pen: Pen) -> None:
         scan, area, theme = self.scan, self.area, pen.theme
@@ -82,6 +93,8 @@ class Strip(Chart):
         gain, colour = self.scan.gain(threshold), pen.theme.accent if self.leading else pen.theme.muted
         x, y = self.at(threshold, gain)
         pen.line("threshold", [(x, rail - 22), (x, self.area.bottom)], colour, 4 if self.leading else 2, z=14)
+        if not self.gauged:
+            return
         pen.dots("now", [(x, y)], colour, 10, z=20)
         label = pen.words("sweep-tag", gain=gain)
         at = (min(x, self.area.right + 30 - pen.measure(label, 26, "Bold") / 2), rail - 42)

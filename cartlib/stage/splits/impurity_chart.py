@@ -25,6 +25,7 @@ class ImpurityChart(Chart):
     traced: Mapping[str, tuple[float, float]] = field(default_factory=dict)  # the shares drawn so far, by measure
     watched: Sequence[str] = ()  # the measures that carry a point; the other curves are dimmed
     parting: Parting | None = None
+    averaged: bool = False  # the children's average is marked
     chords: bool = False
     labelled: bool = False  # the points are named
 
@@ -43,11 +44,15 @@ class ImpurityChart(Chart):
             self._draw_point(pen, measure, "parent", self.mix)
             if self.parting:
                 self._draw_parting(pen, measure, self.parting)
+        if self.x.high < 0.9:
+            pen.text(
+                "zoom", pen.words("label-zoom"), (self.area.right, self.area.top - 30), 24, pen.theme.muted, "right"
+            )
         x = float(self.across(self.mix.share))
         if not self.watched:  # only the share, as yet
-            pen.dots("share", [(x, self.area.bottom)], pen.theme.text, 10, z=20)
+            pen.line("plumb", [(x, self.area.bottom), (x, self.area.top)], pen.theme.line, 2, z=4)
             pen.text(
-                "p", f"p = {pen.numbers.fixed(self.mix.share, 2)}", (x + 8, self.area.bottom - 36), 28, align="left"
+                "p", f"p = {pen.numbers.fixed(self.mix.share, 2)}", (x + 12, self.area.bottom - 36), 28, align="left"
             )
         elif not self.chords:
             top = float(self.up(max(map(self.mix.impurity, self.watched))))
@@ -73,12 +78,13 @@ class ImpurityChart(Chart):
     def _draw_parting(self, pen: Pen, measure: str, parting: Parting) -> None:
         for name, child in zip(("left", "right"), parting.children, strict=True):
             self._draw_point(pen, measure, name, child)
-        if not self.chords:
+        if not self.averaged:
             return
         theme, ends = pen.theme, [self.at(child.share, child.impurity(measure)) for child in parting.children]
-        dashes = np.linspace(ends[0], ends[1], 2 * DASHES)  # always as many, so that one chord glides into the next
-        chord = outlines.segments(dashes[::2], dashes[1::2])
-        pen.path((self._slot(measure), "chord"), chord, theme.text, 3, z=12, entrance="draw")
+        if self.chords:
+            dashes = np.linspace(ends[0], ends[1], 2 * DASHES)  # always as many, so that one chord glides into the next
+            chord = outlines.segments(dashes[::2], dashes[1::2])
+            pen.path((self._slot(measure), "chord"), chord, theme.text, 3, z=12, entrance="draw")
         x, y = self.at(self.mix.share, parting.after(measure))
         top = float(self.up(self.mix.impurity(measure)))
         pen.line((self._slot(measure), "gap"), np.array([(x, y), (x, top)]), theme.accent, 7, z=15)
@@ -88,3 +94,7 @@ class ImpurityChart(Chart):
             (x0, y0), (x1, y1) = ends
             aside = min(4 * (y0 - y1) / (x1 - x0), 1) * (pen.measure(text, 26) / 2 + 8)  # clear of a rising chord
             pen.text((self._slot(measure), "after", "label"), text, (x + aside, y + 34), 26, theme.accent)
+            value = pen.numbers.score(parting.after(measure))
+            pen.text(
+                (self._slot(measure), "after", "value"), value, (x + aside, y + 68), 26, theme.accent, weight="Bold"
+            )

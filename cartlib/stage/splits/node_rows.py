@@ -8,6 +8,7 @@ import numpy as np
 from cartlib.stage import outlines
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import XY, Array, Rect
+from cartlib.stage.legend import Key, draw_legend
 from cartlib.stage.markers import in_lines
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
@@ -44,6 +45,10 @@ class Crowd(Figure):
         card, columns = (PARENT, 20) if self.small else (ALONE, 10)
         seats, radius = _seats(self.mix.size, card, columns)
         self._draw_node(pen, "", self.mix, card, seats, radius)
+        if self.errors:
+            wrong = Key(pen.words("label-wrong"), pen.theme.text, "ring")
+            at = (card.centre[0] - pen.measure(wrong.label) / 2 - 14, ALONE.bottom + 28)
+            draw_legend(pen, [], at, card.width, [wrong])
         first, second = np.split(seats, [self.mix.counts[0]])
         for side, child, box in zip("LR", self.children, CHILDREN, strict=False):
             (x0, y0), (x1, y1) = (card.centre[0], card.bottom), (box.centre[0], box.top)
@@ -71,6 +76,6 @@ class Crowd(Figure):
     def _draw_tally(self, pen: Pen, id: str, label: int, count: int, middle: XY) -> None:
         x, y = middle[0] + ((-110, 30) if id else (-225, 25))[label], middle[1]
         pen.symbol(("symbol", id, label), label, (x + 10, y), 10)
-        name = "" if id else self.names.label(label)
+        name = "" if id else f"{self.names.label(label)}:"
         x += 32 + pen.text(("name", id, label), name, (x + 32, y), 28, pen.theme.muted, "left") + 14 * bool(name)
         pen.text(("count", id, label), pen.numbers.fixed(count, 0), (x, y), 30, align="left", weight="Bold")

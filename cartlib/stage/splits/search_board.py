@@ -1,6 +1,6 @@
 """The plane, a strip for each feature, the tree and the sum behind its newest gain, changing together."""
 
-from cartlib.stage.bars import Bar, Bars
+from cartlib.stage.bars import Bar
 from cartlib.stage.diagram import Diagram
 from cartlib.stage.figure import Pose, glide
 from cartlib.stage.geometry import BESIDE, LEFT, Rect
@@ -16,8 +16,8 @@ from cartlib.studies.films.sweep import Search
 from cartlib.tree import Step
 
 OPENING_VIEW = Rect(560, 200, 1360, 830)
-SUM_AT = (1385, 862)
-STUMP = Rect(920, 548, 1850, 820)
+SUM_AT = (1385, 856)
+STUMP = Rect(920, 530, 1850, 802)
 BARS = Rect(370, 290, 760, 800)
 
 
@@ -38,6 +38,7 @@ class SearchBoard:
         self.story.show_only(self.plane)
         self.story.sweep(0.8, glide(self.plane, area=LEFT))
         for strip in self.strips:
+            strip.gauged = False
             self.story.show(strip)
             self.story.sweep(1.5, glide(strip, landed=1))
 
@@ -47,8 +48,14 @@ class SearchBoard:
         strip.set(threshold)
         diagram.area, diagram.largest_scale, diagram.leaf_width = STUMP, 1, 220
         self.follow(strip)(1)
-        self.story.show_only(self.plane, strip, diagram, self.working)
+        self.story.show_only(self.plane, strip, diagram)
         self.story.move(1.0)
+
+    def show_gain(self) -> None:
+        for strip in self.strips:
+            strip.gauged = True
+        self.story.show(self.working)
+        self.story.move(0.8)
 
     def follow(self, strip: Strip) -> Pose:
         """Keeps the stump and its sum at the strip's threshold."""
@@ -81,7 +88,7 @@ class SearchBoard:
         assert step.taken
         story, growing = self.story, self.growing
         if step.index == 1:
-            growing.diagram = Diagram(self.search.data, step.tree, BESIDE._replace(top=190, bottom=825))
+            growing.diagram = Diagram(self.search.data, step.tree, BESIDE._replace(top=190, bottom=805))
         self.plane.errors = True
         if self.plane.probe:
             story.show_only(self.plane, growing.diagram, growing.score)
@@ -94,12 +101,13 @@ class SearchBoard:
         self.working.at = (SUM_AT[0], min(440 + 180 * step.tree.depth, SUM_AT[1]))
         story.show(self.working)
 
-    def gain_bars(self, largest: str) -> Bars:
-        """A bar for each split, in the plane's place. `largest` is the node that gains most."""
-        story, growth, bars = self.story, self.search.growth, []
-        for step in growth.steps:
+    def gain_bars(self, lit: str, weighted: bool) -> list[Bar]:
+        """A bar for each split. `lit` is the node that is pointed at."""
+        story, tree, bars = self.story, self.search.growth.tree, []
+        for step in self.search.growth.steps:
             if step.taken:
                 name = story.words("sweep-bar", number=step.index, rule=self.names.rule(step.taken.split))
-                colour = story.theme.accent if step.node == largest else story.theme.line
-                bars.append(Bar(name, step.taken.gain, colour, story.numbers.score(step.taken.gain)))
-        return Bars(bars, BARS, growth.tree[largest].gain or 1, heading=story.words("label-gain"))
+                gain = tree.weighted_gain(step.taken.node) if weighted else step.taken.gain
+                colour = story.theme.accent if step.node == lit else story.theme.muted
+                bars.append(Bar(name, gain, colour, story.numbers.score(gain)))
+        return bars

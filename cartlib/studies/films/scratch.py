@@ -41,6 +41,7 @@ class Tie:
     agreed: bool
     rows: Dataset
     stumps: tuple[Tree, Tree]  # our split of these rows, and its rival
+    same_groups: bool  # whether the two part the rows alike
     our_way: Mask  # by seed, whether scikit-learn makes our split
 
 
@@ -86,6 +87,8 @@ class Comparison:
 
 @remembered
 def compare(options: Options) -> Comparison:
+    if options.max_depth == 0:
+        raise UsageError("ScratchVsSklearn compares splits, so --max-depth must be 1 or more.")
     data = pima() if options.data is None else options.data
     width = sum(len(feature.levels or [0]) for feature in data.features)
     parts = parted(data, options, min(MOST_ROWS, max(MOST_CELLS // width, 1000)))
@@ -160,8 +163,30 @@ def _left(split: Split, rows: Dataset) -> Mask:
     return split.goes_left(rows.X[:, split.feature])
 
 
+def _same_groups(one: Split, other: Split, rows: Dataset) -> bool:
+    """Whichever of them is on the left."""
+    return len(np.unique(_left(one, rows) == _left(other, rows))) == 1
+
+
 def _alike(one: Split, other: Split | None, rows: Dataset) -> bool:
-    return other is not None and one.feature == other.feature and np.array_equal(_left(one, rows), _left(other, rows))
+    return other is not None and one.feature == other.feature and _same_groups(one, other, rows)
+
+
+def _gain(split: Split, rows: Dataset, criterion: str) -> float:
+    return one_cut(rows, split, criterion).tree.root.gain
+
+
+def _rival_in_column(split: Split, rows: Dataset, criterion: str, enough: float) -> Split | None:
+    """Another threshold, the gaps on the other side, or the gaps alone, if that gains enough."""
+    feature, gaps = split.feature, np.isnan(rows.X[:, split.feature]).any()
+    found = candidates(rows.X, rows.y, feature, criterion)
+    sides = (False, True) if gaps else (None,)
+    others = [
+        Split(feature, at, None, side) for at in found.thresholds[found.gains >= enough].tolist() for side in sides
+    ]
+    if gaps:
+        others.append(Split(feature, None, None, True))
+    return next((cut for cut in others if not _alike(split, cut, rows) and _gain(cut, rows, criterion) >= enough), None)
 
 
 def _by_rows(tree: Tree, train: Dataset) -> dict[bytes, Node]:
@@ -176,19 +201,14 @@ def _matches(growth: Growth, theirs: Tree, train: Dataset, reached: dict[str, In
         if step.taken is None:
             continue
         id, split = step.taken.node, step.taken.split
-        twin, rows, slack = twins.get(reached[id].tobytes()), train.rows(reached[id]), EQUAL * ours[id].impurity
+        twin, rows = twins.get(reached[id].tobytes()), train.rows(reached[id])
+        enough = ours[id].gain - EQUAL * ours[id].impurity
         if twin is None or (twin.split is None and twin.depth > len(id)):
             matches[id] = Match("below")
         elif _alike(split, twin.split, rows):
-            found = candidates(rows.X, rows.y, split.feature, ours.criterion)
-            equals = (
-                Split(split.feature, at) for at in found.thresholds[found.gains >= ours[id].gain - slack].tolist()
-            )
-            rival = next(iter(step.ties), None) or next(
-                (cut for cut in equals if cut.threshold != split.threshold), None
-            )
+            rival = next(iter(step.ties), None) or _rival_in_column(split, rows, ours.criterion, enough)
             matches[id] = Match("tie" if rival else "forced", twin.id, True, rival)
-        elif twin.split and one_cut(rows, twin.split, ours.criterion).tree.root.gain >= ours[id].gain - slack:
+        elif twin.split and _gain(twin.split, rows, ours.criterion) >= enough:
             matches[id] = Match("tie", twin.id, False, twin.split)
         else:
             matches[id] = Match("different", twin.id)
@@ -209,4 +229,4 @@ def _tie(
     twins = (_by_rows(tree, train).get(reached[id].tobytes()) for tree in refits)
     our_way = np.array([twin is not None and _alike(split, twin.split, rows) for twin in twins])
     stumps = one_cut(rows, split, ours.criterion).tree, one_cut(rows, rival, ours.criterion).tree
-    return Tie(id, matches[id].agreed, rows, stumps, our_way)
+    return Tie(id, matches[id].agreed, rows, stumps, _same_groups(split, rival, rows), our_way)

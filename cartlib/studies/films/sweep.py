@@ -54,6 +54,11 @@ class Search:
         ahead = (node.depth < first.depth and not np.isclose(node.gain, first.gain, atol=0) for node in rest)
         return first.id, bool(rest) and all(ahead)
 
+    def heaviest(self) -> list[Step]:
+        """The splits with the largest weighted gain."""
+        gains = {step: self.growth.tree.weighted_gain(step.node or "") for step in self.growth.steps[1:]}
+        return [step for step, gain in gains.items() if np.isclose(gain, max(gains.values()), atol=0)]
+
 
 def winner(scans: list[Scan], greedy: Split | None) -> Scan:
     """The scan that holds the engine's choice."""
@@ -68,4 +73,5 @@ def search(options: Options) -> Search:
         table, keep = flipped(table, options.flip), options.flip - 1
     data = planar_rows(table, "ThresholdSweep", MOST_ROWS, keep)
     growth = grow_on(data, replace(options, max_leaf_nodes=max(MOST_LEAVES, len(options.split) + 1)))
-    return Search(data, growth, len(table), None if keep is None else table.rows(np.array([keep])))
+    row = None if keep is None else table.rows(np.array([keep])).columns(*(feature.name for feature in data.features))
+    return Search(data, growth, len(table), row)
