@@ -2,12 +2,16 @@
 
 import math
 
-from cartlib.stage import Band, Curve, Facts, Guide, Pin, Points, Rect, Score, Silhouette, Story, ease, lerp
+from cartlib.stage import Band, Diagram, Facts, Guide, Note, Rect, Score, Silhouette, Sketch, Story, ease, lerp
+from cartlib.stage.depth.fold_curves import FoldCurves
 from cartlib.stage.depth.row_grid import Block, Waffle
 from cartlib.stage.depth.score_curves import Deepening
+from cartlib.stage.depth.spreading_tree import SpreadingTree
+from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.studies.films.overfitting import overfitting_study
 
-ALL_ROWS, ROWS, TREE = Rect(80, 150, 1840, 925), Rect(80, 150, 920, 925), Rect(170, 200, 900, 850)
+ALL_ROWS, ROWS = Rect(88, 150, 1832, 918), Rect(88, 150, 920, 918)
+STUMP, TREE, PICKS = Rect(80, 340, 920, 800), Rect(170, 220, 920, 890), Rect(80, 250, 920, 900)
 
 
 class OverfittingCurve(Story):
@@ -19,15 +23,17 @@ class OverfittingCurve(Story):
         self.names, self.curve, self.score = self.about(study.train), study.curve, Score()
         self.scores = Deepening(self, self.curve)
         self.chart, self.printed = self.scores.chart(baseline=True), self.scores.printed
+        self.folds = FoldCurves(self.scores, self.chart, study.validation)
         self.waffle = Waffle(study.train, [*study.folds, study.test], [Block(range(len(study.folds) + 1))], ALL_ROWS)
-        self.tree = Silhouette(study.train, self.curve.trees[-1], TREE, reach=0, ruler=True, ghost=0.25)
-        self.view = self.chart.y.span
+        self.tree = SpreadingTree(study.train, self.curve.trees[-1], TREE, reach=1, ruler=True)
+        self.key = Sketch(lambda pen: draw_legend(pen, target_keys(pen, study.train), (ROWS.left, 170), ROWS.width))
 
         self.opening()
         self.deepen()
         self.peak()
         self.cross_validate()
-        self.ending()
+        self.test_the_picks()
+        self.answer()
 
     def facts(self, depth: int) -> Facts:
         scores = {"train": self.printed(self.curve.train[depth]), "test": self.printed(self.curve.test[depth])}
@@ -40,22 +46,23 @@ class OverfittingCurve(Story):
         def pose(progress: float) -> None:
             self.tree.reach = reach = lerp(start, depth, progress if drawing else ease(progress))
             if drawing:
-                self.chart.reach = max(reach, 1)
-            now = math.floor(reach) if depth > start else math.ceil(reach)
-            self.tree.label = self.words("overfitting-shape", depth=now, count=self.curve.leaves(now))
-            self.score.terms = self.scores.terms(now)
+                self.chart.reach = reach
+            self.score.terms = self.scores.terms(math.floor(reach) if depth > start else math.ceil(reach))
 
         self.sweep(seconds, pose)
 
-    def part_rows(self, held: int | None = None, testing: bool = True) -> None:
-        study, theme, folds = self.study, self.theme, range(len(self.study.folds))
-        training = self.words("overfitting-training-rows", count=len(study.train))
+    def part_rows(self, in_folds: bool = False, held: int | None = None) -> None:
+        study, theme, words, folds = self.study, self.theme, self.words, range(len(self.study.folds))
+        training = words("overfitting-training-rows", count=len(study.train))
         blocks = [Block(folds, training, theme.train)]
-        if not testing:
-            heading = self.words("overfitting-fold-rows", count=len(study.train), folds=len(folds))
-            blocks = [Block([i], "" if i else heading, theme.validation if i == held else theme.train) for i in folds]
-        label = self.words("overfitting-test-rows", count=len(study.test), testing=testing)
-        self.waffle.blocks = [*blocks, Block([len(folds)], label, theme.test, 1 if testing else 0.3)]
+        if in_folds:
+            blocks = [
+                Block([i], "" if i else training, theme.train, tag=words("overfitting-fold", n=i + 1)) for i in folds
+            ]
+        if held is not None:
+            blocks[held] = blocks[held]._replace(colour=theme.validation, tag=words("label-validation"), lit=True)
+        label = words("overfitting-test-rows", count=len(study.test), hidden=in_folds)
+        self.waffle.blocks = [*blocks, Block([len(folds)], label, theme.test, 0.15 if in_folds else 1)]
 
     def opening(self) -> None:
         study, used = self.study, len(self.study.train) + len(self.study.test)
@@ -78,77 +85,91 @@ class OverfittingCurve(Story):
             self.move(0.8)
 
     def deepen(self) -> None:
-        curve, split = self.curve, self.curve.trees[1].root.split
-        assert split
-        with self.beat("stump", "overfitting-stump", rule=self.names.question(split), **self.facts(1)):
-            self.show_only(self.chart, self.tree, self.score)
-            self.grow_to(1, 1.2)
+        curve = self.curve
+        with self.beat("stump", "overfitting-stump", **self.facts(1)):
+            self.show_only(self.chart, Diagram(self.study.train, curve.trees[1], STUMP))
+            self.move(0.9)
+            self.score.terms = self.scores.terms(1)
             self.chart.put(**self.scores.curves())
+            self.show(self.score)
         last: Facts = {"first": self.printed(curve.test[1]), "trend": self.study.trend, **self.facts(curve.deepest)}
         if self.options.ask:
             with self.ask("ask-curves", "overfitting-ask-curves", **last):
                 pass
         with self.beat("deeper", "overfitting-deeper", **last):
-            self.grow_to(curve.deepest, min(0.55 * curve.deepest, 7), drawing=True)
+            self.show_only(self.chart, self.tree, self.score, self.key)
+            self.move(0.5)
+            self.grow_to(curve.deepest, 0.5 * min(curve.deepest, 12), drawing=True)
         with self.beat("gap", "overfitting-gap", verdict=self.study.verdict, **last):
             self.fill_gap()
 
     def fill_gap(self) -> None:
-        train, test = self.curve.train[1:], self.curve.test[1:]
+        train, test, label = self.curve.train[1:], self.curve.test[1:], self.words("overfitting-gap-label")
         for edge, seconds in ((train, 0.4), (test, 1.1)):
-            self.chart.put(gap=Band(self.curve.depths, edge, train, self.theme.accent))
+            self.chart.put(gap=Band(self.curve.depths, edge, train, self.theme.accent, label=label))
             self.move(seconds)
 
     def peak(self) -> None:
-        study, chart, best = self.study, self.chart, self.curve.test[self.study.peak]
+        study = self.study
         lead = self.numbers.percent(study.lead, 1) if self.curve.is_error else study.lead
         margin: Facts = {"lead": lead, "size": study.lead_size, "second": study.runner_up, "total": len(study.test)}
         if self.options.ask:
             with self.ask("ask-depth", "overfitting-ask-depth", depth=study.peak):
                 pass
         with self.beat("peak", "overfitting-peak", **margin, **self.facts(study.peak)):
-            chart.drop("gap")
+            self.chart.drop("gap")
             self.grow_to(study.peak, 1.4)
-            second = Pin(study.runner_up, self.curve.test[study.runner_up], self.theme.text)
-            chart.put(second=second, peak=Pin(study.peak, best, self.theme.accent, self.printed(best)))
+            self.chart.put(**self.scores.pins(self.curve.test[1:], study.peak, study.runner_up))
             self.move(0.7)
 
     def cross_validate(self) -> None:
-        study, chart, depths, colour = self.study, self.chart, self.curve.depths, self.theme.validation
-        scores, mean, chosen = study.validation.scores, study.validation.mean, study.chosen
-        with self.beat("folds", "overfitting-folds"):
-            self.part_rows(testing=False)
+        study, chart, validation = self.study, self.chart, self.study.validation
+        with self.beat("folds", "overfitting-folds", folds=len(study.folds)):
+            chart.layers = {"train": chart.layers["train"]}
+            self.part_rows(in_folds=True)
             self.show_only(chart, self.waffle)
             self.move(0.9)
-        with self.beat("validate", "overfitting-validate"):
+        with self.beat("validate", "overfitting-validate", others=len(study.folds) - 1):
             chart.layers = {}
-            self.sweep(0.9, chart.zoom(chart.x.span, self.scores.axis(scores).span))
-            for fold, fold_scores in enumerate(scores):
-                self.part_rows(fold, testing=False)
-                label = "" if fold else self.words("overfitting-one-fold")
-                chart.put(**{f"fold {fold}": Curve(depths, fold_scores, colour, label, width=2, opacity=0.6)})
-                self.move(0.8)
-        with self.beat("choice", "overfitting-choice", count=len(study.close), depth=chosen):
-            self.part_rows(testing=False)
-            chart.put(spread=Band(depths, scores.min(axis=0), scores.max(axis=0), colour, 0.13))
-            chart.put(mean=Curve(depths, mean, self.theme.text, self.words("overfitting-mean"), dots=True, width=5))
+            self.folds.zoom_in()
+            for fold in range(len(study.folds)):
+                self.part_rows(in_folds=True, held=fold)
+                self.folds.add_fold(fold)
+                self.move(0.7)
+        low, high = map(self.printed, validation.spread)
+        with self.beat("choice", "overfitting-choice", depth=study.chosen, low=low, high=high):
+            self.part_rows(in_folds=True)
+            self.folds.add_mean()
             self.move(1.2)
-            accent, label = self.theme.accent, self.words("overfitting-near")
-            chart.put(near=Points(study.close, mean[study.validation.close], accent, label, radius=13))
-            best = mean[study.validation.best]
-            chart.put(best=Pin(chosen, best, accent, self.printed(best), "below" if self.curve.is_error else "above"))
-            self.move(0.6)
+            chart.put(**self.scores.pins(validation.mean, study.chosen))
+        with self.beat("simplest", "overfitting-simplest", count=len(study.close), depth=study.simplest):
+            self.folds.add_margin()
+            self.move(0.9)
+            chart.put(**self.scores.pins(validation.mean, study.chosen, study.simplest))
 
-    def ending(self) -> None:
-        study, chart, deepest = self.study, self.chart, self.facts(self.curve.deepest)
-        rival: Facts = {"same": study.chosen == self.curve.deepest, "other": deepest["test"], "most": deepest["count"]}
-        with self.beat("test", "overfitting-test", at_peak=study.at_peak(study.chosen), **self.facts(study.chosen)):
-            chart.layers = {}
-            self.show_only(chart, self.tree)
-            self.sweep(0.8, chart.zoom(chart.x.span, self.view))
-            chosen = Guide("x", study.chosen, self.theme.validation, self.words("overfitting-chosen"))
-            chart.put(baseline=self.baseline, chosen=chosen, **self.scores.curves())
-            self.show(self.score)
-            self.grow_to(study.chosen, 1.0)
-        with self.beat("answer", "overfitting-answer", verdict=study.verdict, **rival, **self.facts(study.chosen)):
+    def test_the_picks(self) -> None:
+        study, chart = self.study, self.chart
+        picks = {study.simplest: "overfitting-pick-simplest"} | {study.chosen: "overfitting-pick-best"}
+        other: Facts = {"same": len(picks) == 1, "simplest": study.simplest}
+        other["other"] = self.printed(self.curve.test[study.simplest])
+        with self.beat("test", "overfitting-test", **other, **self.facts(study.chosen)):
+            self.show_only(chart, self.key)
+            for (depth, key), cell in zip(reversed(picks.items()), PICKS.grid(1, len(picks), (0, 70)), strict=True):
+                area = cell._replace(top=cell.top + 50, bottom=min(cell.bottom, cell.top + 110 + 90 * depth))
+                self.show(Note(self.words(key, **self.facts(depth)), (cell.centre[0], cell.top), weight="Bold"))
+                self.show(Silhouette(study.train, self.curve.trees[depth], area))
+            chart.layers = {"mean": chart.layers["mean"], "test": self.scores.curves()["test"]}
+            self.move(1.2)
+            chart.put(**self.scores.pins(self.curve.test[1:], *picks, name="tested"))
+
+    def answer(self) -> None:
+        study, chart, deepest = self.study, self.chart, self.curve.deepest
+        evidence: Facts = {"verdict": study.verdict, "standing": study.standing, "baseline": self.facts(0)["test"]}
+        with self.beat("answer", "overfitting-answer", **evidence, **self.facts(deepest)):
+            chart.layers = {"test": chart.layers["test"]}
+            self.tree.reach, self.score.terms = deepest, self.scores.terms(deepest)
+            self.show_only(chart, self.tree, self.score, self.key)
+            self.folds.zoom_out()
+            chart.layers = {"baseline": self.baseline, **self.scores.curves()}
+            self.move(0.8)
             self.fill_gap()

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from cartlib.stage import BESIDE, Diagram, Facts, Guide, Pin, Rect, Story, Term, Working, glide
+from cartlib.stage import BESIDE, Diagram, Facts, Pin, Rect, Story, Term, glide
+from cartlib.stage.depth.leaf_price import CostTable, link_sum, told_apart
 from cartlib.stage.depth.pruned_tree import Cutback
 from cartlib.stage.readouts import Ledger
 from cartlib.studies.films.pruning import Subtree, study_pruning
 from cartlib.studies.scoring import score_of
 
 SHOWN_STAGES = 9  # of a longer path, the others collapse together with these
-SUM_X = 1400
+SUM_X = 1395
 
 
 class Pruning(Story):
@@ -24,140 +25,137 @@ class Pruning(Story):
 
         self.opening()
         self.stop_rules()
+        self.regrow()
         self.weakest_link()
         self.rising_alpha()
         self.validate()
-        if self.options.ccp_alpha is not None:
-            yours = self.study.at(self.options.ccp_alpha)
-            self.results["requested"] = self.study.record(yours) | {"ccp_alpha": self.options.ccp_alpha}
-            self.settle("requested", "pruning-requested", yours, self.options.ccp_alpha)
+        if (alpha := self.options.ccp_alpha) is not None:
+            yours = self.study.at(alpha)
+            self.results["requested"] = self.study.record(yours) | {"ccp_alpha": alpha}
+            with self.beat("requested", "pruning-requested", alpha=self.numbers.exact(alpha), **self.facts(yours)):
+                self.show(self.cut.branches, self.cut.chart, self.cut.price)
+                self.move(0.5)
+                self.cut.go(yours, 1.0, alpha)
 
     def opening(self) -> None:
-        cut, parts = self.cut, self.parts
+        cut, parts, smallest = self.cut, self.parts, self.study.smallest_leaves
         facts: Facts = {"count": self.full.stage.n_leaves, "perfect": not self.full.train_errors}
         facts |= {"sampled": parts.used < parts.total, "used": parts.used, "total": parts.total}
-        with self.beat("full", "pruning-full", trained=len(parts.train), **facts):
+        with self.beat("full", "pruning-full", trained=len(parts.train), target=self.names.feature(None), **facts):
             cut.rest(self.full)
-            cut.branches.area = cut.tall if cut.plane else Rect(200, 200, 1720, 860)
+            cut.branches.area = cut.tall if cut.plane else Rect(200, 220, 1720, 880)
             self.show(*cut.backdrop, cut.branches, cut.score)
             self.move(1.2)
+        with self.beat("small-leaves", "pruning-small", count=len(smallest), size=smallest[0].rows):
+            cut.branches.lit = tuple(leaf.id for leaf in smallest)
+            self.move(0.9)
+        cut.branches.lit = ()
 
     def stop_rules(self) -> None:
-        (tree, offer), plane, refusals = self.study.doubtful, self.cut.plane, self.study.refusals()
-        area = BESIDE._replace(top=180, bottom=635) if plane else Rect(60, 260, 900, 860)
-        diagram = Diagram(self.parts.train, tree, area, focus=offer.node)
-        ledger = Ledger((), (950, 680), 470) if plane else Ledger((), (950, 340), 470, 90)
-        with self.beat("stop", "pruning-stop", rule=self.pen().elide(self.names.rule(offer.split), 1300)):
-            ledger.terms = [Term(refusal.rule, colour=self.theme.muted) for refusal in refusals]
+        (_, offer), plane, train = self.study.doubtful, self.cut.plane, self.parts.train
+        tree, refusals = self.study.with_doubtful, self.study.refusals()
+        area = BESIDE._replace(top=160, bottom=650) if plane else Rect(60, 240, 900, 880)
+        diagram = Diagram(train, tree, area, newest=offer.node)
+        ledger = Ledger((), (950, 695), 440, 50) if plane else Ledger((), (950, 340), 440, 90)
+        with self.beat("stop", "pruning-stop", gain=offer.gain, size=tree[offer.node].rows, total=len(train)):
             self.show_only(*self.cut.backdrop, diagram, ledger)
             if plane:
-                plane.tree, plane.focus = tree, offer.node
-                self.move(0.9)
-                plane.probe = offer.split
-            self.move(0.6)
-        for index, (rule, limit, found) in enumerate(refusals):
-            key = rule.replace("_", "-")
-            with self.beat(key, f"pruning-{key}"):
-                setting, reason = f"{rule} = {self.numbers.exact(limit)}", self.words(f"pruning-{key}.why", found=found)
-                earlier = [term._replace(colour=None) for term in ledger.terms[:index]]
-                ledger.terms = [*earlier, Term(setting, reason, self.theme.accent), *ledger.terms[index + 1 :]]
-                diagram.tags = {offer.node: self.words("pruning-refused")}
-                self.move(0.5)
-                self.pause(0.8)  # the line beside the picture has to be read too
+                plane.tree, plane.newest = tree, offer.node
+            self.move(0.9)
+            for rule, limit, found in refusals:
+                reason = self.words(f"pruning-{rule.replace('_', '-')}", found=found)
+                newest = Term(f"{rule} = {self.numbers.exact(limit)}", reason, self.theme.accent)
+                ledger.terms = [*(term._replace(colour=None) for term in ledger.terms), newest]
+                self.move(0.4)
+                self.pause(1.5)  # the line beside the picture has to be read too
         if plane:
-            plane.focus = plane.probe = None
+            plane.newest = None
+
+    def regrow(self) -> None:
+        cut, tree, pair = self.cut, self.study.growth.tree, self.study.poor_then_good
+        gains = [self.numbers.score(tree.weighted_gain(id)) for id in pair]
+        poor, good = gains or ("", "")
+        with self.beat("regrow", "pruning-regrow", shown=bool(pair), poor=poor, good=good):
+            cut.rest(self.full)
+            cut.branches.area, cut.branches.reach = cut.tall, 0
+            self.show_only(*cut.backdrop, cut.branches, cut.score)
+            self.sweep(1.5, glide(cut.branches, reach=tree.depth + 1))
+            cut.branches.tags = dict(zip(pair, gains, strict=True))
+            cut.branches.lit = pair
 
     def weakest_link(self) -> None:
-        cut, first, words, number = self.cut, self.study.path[1], self.words, self.numbers.brief
-        criterion = self.names.criterion(self.study.growth.tree.criterion)
-        y = 770 if cut.plane else 500
-        formula = Working(
-            [
-                Term("R(T)", words("pruning-formula-impurity", criterion=criterion), self.theme.train),
-                Term("+"),
-                Term("α", words("pruning-formula-price"), self.theme.accent),
-                Term("×"),
-                Term("|T|", words("pruning-formula-leaves")),
-            ],
-            (SUM_X, y),
-            size=52,
-        )
-        with self.beat("regrow", "pruning-regrow"):
-            cut.rest(self.full)
-            cut.branches.reach = 0
-            self.show_only(*cut.backdrop, cut.branches, cut.score)
-            self.sweep(1.5, glide(cut.branches, reach=self.full.stage.tree.depth + 1))
-        with self.beat("cost", "pruning-cost"):
-            cut.branches.area = cut.short._replace(bottom=max(cut.short.bottom, 640))
+        cut, first, links = self.cut, self.study.path[1], self.study.weak_links
+        criterion, y = self.names.criterion(self.study.growth.tree.criterion), 790 if cut.plane else 500
+        worths = told_apart(self.numbers, [link.worth for link in links])
+        working = link_sum(self, links[0], len(self.parts.train), criterion, worths[0], (SUM_X, y))
+        with self.beat("weakest", "pruning-weakest", links=len(first.stage.collapsed)):
+            cut.branches.tags, cut.branches.lit = {}, ()
+            cut.branches.area = cut.short._replace(bottom=max(cut.short.bottom, 670))
             self.move(0.7)
-            self.show(formula)
+            cut.branches.tags = {link.id: worth for link, worth in zip(links, worths, strict=True)}
             self.move(0.6)
-        saved, leaves = self.study.weakest()
-        ratio = Working(
-            [
-                Term(number(saved), words("pruning-saved", criterion=criterion)),
-                Term("÷"),
-                Term(str(leaves), words("pruning-extra", count=leaves)),
-                Term("≈"),
-                Term(number(first.stage.alpha), words("pruning-per-leaf"), self.theme.accent),
-            ],
-            (SUM_X, y),
-        )
-        links = sum(not id[:-1].startswith(first.stage.collapsed) or not id for id in first.stage.collapsed)
-        with self.beat("weakest", "pruning-weakest", links=links):
-            self.hide(formula)
             cut.branches.doomed = first.stage.collapsed
-            self.show(ratio)
+            self.show(working)
             self.move(0.9)
-        with self.beat("collapse", "pruning-collapse", alpha=number(first.stage.alpha), count=first.stage.n_leaves):
+        costs = CostTable(self.full.stage, first.stage, self.study.low_alpha, criterion, (SUM_X, y - 40))
+        with self.beat("cost", "pruning-cost"):
+            self.hide(working)
+            self.show(costs)
             self.move(0.8)
-            cut.go(first, 0.8)
-        self.hide(ratio)
+            self.pause(1.0)
+        with self.beat("collapse", "pruning-collapse", alpha=worths[0], count=first.stage.n_leaves):
+            costs.alpha = first.alpha
+            self.move(1.0)
+            cut.branches.tags = {}
+            cut.go(first, 1.0)
+        self.hide(costs)
 
     def rising_alpha(self) -> None:
         cut, chart, later = self.cut, self.cut.chart, self.study.path[2:]
         with self.beat("path", "pruning-path", count=len(self.study.path)):
-            cut.branches.area, chart.reach = cut.short, max(cut.subtree.alpha, chart.x.low)
-            chart.put(train=cut.curve(validation=False), alpha=Guide("x", chart.reach, self.theme.accent))
-            self.show(chart)
-            self.move(0.8)
+            cut.branches.area = cut.short
+            self.move(0.5)
+            chart.put(train=cut.curve(validation=False))
+            cut.show_chart()
+            self.move(0.6)
             for subtree in later[:: -(1 + len(later) // SHOWN_STAGES)][::-1]:
                 kept = subtree.stage.tree
                 cut.branches.doomed = tuple(leaf.id for leaf in kept.leaves if cut.branches.tree[leaf.id].split)
                 self.move(0.3)
                 cut.go(subtree, 0.6)
-            self.sweep(0.3, glide(chart, reach=chart.x.high))
         if self.options.ask:
-            with self.ask("ask-alpha", "pruning-ask-alpha", **self.facts(self.study.best, self.study.best.alpha)):
+            with self.ask("ask-alpha", "pruning-ask-alpha", **self.facts(self.study.best)):
                 pass
 
     def validate(self) -> None:
-        cut, chart, best = self.cut, self.cut.chart, self.study.best
+        cut, chart, study, best = self.cut, self.cut.chart, self.study, self.study.best
         with self.beat("validate", "pruning-validate", count=len(self.parts.held)):
             cut.go(self.full, 0.8)
-            cut.validated = True
-            cut.view(self.parts.held)
-            cut.rest(self.full)
+            cut.validate()
             self.move(0.8)
             chart.put(train=replace(cut.curve(validation=False), whole=True), validation=cut.curve(validation=True))
-            chart.reach = chart.x.low
-            self.sweep(1.4, glide(chart, reach=chart.x.high))
-        self.settle("chosen", "pruning-chosen", best, best.alpha)
+            chart.reach = 0
+            self.sweep(1.4, glide(chart, reach=len(study.path) - 1))
+        low, high = told_apart(self.numbers, study.alphas_of(best))
+        place = "first" if best is self.full else "last" if best is study.path[-1] else "between"
+        with self.beat(
+            "chosen", "pruning-chosen", low=low, high=high, place=place, tied=study.tied, **self.facts(best)
+        ):
+            cut.go(best, 1.2)
+            score = score_of(best.validation_errors, self.parts.held)
+            chart.put(chosen=Pin(study.path.index(best), score, self.theme.accent))
+        with self.beat("answer", "pruning-answer", pruned=best is not self.full, **self.facts(best)):
+            self.hide(cut.branches, *((chart, cut.price) if cut.plane else ()))
+            self.move(0.4)
+            self.show(kept := Diagram(self.parts.train, best.stage.tree, cut.tall.inset(-20)._replace(top=270)))
+            self.move(0.9)
+        self.hide(kept)
 
-    def settle(self, id: str, key: str, subtree: Subtree, alpha: float) -> None:
-        chart = self.cut.chart
-        with self.beat(id, key, **self.facts(subtree, alpha)):
-            self.cut.go(subtree, 1.0, alpha)
-            if chart.x.low <= alpha <= chart.x.high:
-                chart.put(**{id: Pin(alpha, score_of(subtree.validation_errors, self.parts.held), self.theme.accent)})
-                self.move(0.4)
-
-    def facts(self, subtree: Subtree, alpha: float) -> Facts:
+    def facts(self, subtree: Subtree) -> Facts:
         held, errors = self.parts.held, subtree.validation_errors
         before, after = (self.cut.printed(each, held) for each in (self.full.validation_errors, errors))
         return {
-            "alpha": self.numbers.exact(alpha),
-            "kept": subtree.stage.n_leaves,
+            "count": subtree.stage.n_leaves,
             "grown": self.full.stage.n_leaves,
             "measure": "accuracy" if held.classes else "mse",
             "same": before == after,

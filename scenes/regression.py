@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cartlib.stage import BESIDE, LEFT, WIDE, Axis, Band, Chart, Curve, Facts, Guide, Pin, Rect, Story, Term, glide
+from cartlib.stage import BESIDE, LEFT, WIDE, Axis, Band, Chart, Curve, Facts, Guide, Pin, Points, Rect, Story, glide
 from cartlib.stage.depth.score_curves import Deepening
 from cartlib.stage.depth.step_chart import Fitting, StepChart
 from cartlib.studies.films.regression import FAR, PROBE, regression_study
@@ -91,24 +91,27 @@ class RegressionSteps(Story):
         self.errors.put(now=Guide("x", depth, self.theme.muted))
 
     def keep_score(self, _progress: float = 1) -> None:
-        depth = round(self.errors.reach)
-        leaves = self.study.curve.leaves(depth)
-        self.fit.score.terms = [Term.leaves(self.words, leaves), *self.scores.terms(depth)]
+        self.fit.score.terms = self.scores.terms(round(self.errors.reach))
 
     def noisy_curve(self) -> None:
         study, sine, curve, along = self.study, self.study.sine, self.study.curve, np.linspace(NEAR[0], FAR, 240)
         names, self.scores = self.about(sine), Deepening(self, curve)
-        up = Axis.around(names.axis(None), np.r_[sine.y, study.truth(along) * 1.3])
+        up = Axis.around(names.axis(None), np.r_[sine.y, study.test.y], margin=0.02)
         self.chart, self.errors = StepChart(area=OPENING_VIEW, x=Axis(names.axis(0), *NEAR), y=up), self.scores.chart()
         self.chart.plot(self, sine, curve.trees[-1], self.words("label-train"), radius=6)
         self.errors.put(**self.scores.curves())
-        with self.beat("curve", "regression-curve", count=len(sine)):
+        with self.beat("curve", "regression-curve", count=len(sine), tested=len(study.test)):
             self.show_only(self.chart)
             self.move(0.9)
             label = self.words("regression-truth")
             self.chart.put(truth=Curve(along, study.truth(along), self.theme.text, label, dashed=True, width=3))
             self.move(0.9)
+            label = self.words("label-test")
+            self.chart.put(test=Points(study.test.X[:, 0], study.test.y, self.theme.test, label, radius=4, opacity=0.5))
+            self.move(0.7)
         with self.beat("coarse", "regression-coarse"):
+            self.chart.drop("test")
+            self.move(0.4)
             self.sweep(0.8, glide(self.chart, area=LEFT))
             self.predict_at(1)
             self.keep_score()
@@ -132,11 +135,16 @@ class RegressionSteps(Story):
         facts["truth"] = self.numbers.fixed(truth, 2)
         with self.beat("widen", "regression-widen", **facts):
             self.predict_at(study.middle)
-            chart.reach = NEAR[1]
+            chart.reach = last
             self.show_only(chart)
             self.move(0.7)
             self.sweep(1.6, glide(chart, area=WIDE), chart.zoom((NEAR[0], FAR), chart.y.span))
-            chart.put(edge=Guide("x", last, theme.muted, self.words("regression-no-data")))
+            edges = [[edge] * 2 for edge in chart.y.span]
+            chart.put(
+                unseen=Band(
+                    (last, FAR), edges[0], edges[1], theme.line, 0.2, self.words("regression-no-data"), whole=True
+                )
+            )
         if self.options.ask:
             with self.ask("ask-beyond", "regression-ask-beyond", **facts):
                 pass

@@ -1,16 +1,32 @@
-"""Level and upright cuts make a staircase of a diagonal, until the points are turned."""
+"""Horizontal and vertical cuts make a staircase of a diagonal, until the points are turned."""
 
 from dataclasses import replace
 
 from cartlib.datasets.synthetic import turned
-from cartlib.stage import Axis, Bar, Bars, Diagram, Facts, Pose, Rect, Score, Silhouette, Story, Term, ease, glide, lerp
+from cartlib.stage import (
+    Axis,
+    Bar,
+    Bars,
+    Diagram,
+    Facts,
+    Note,
+    Pose,
+    Rect,
+    Score,
+    Silhouette,
+    Story,
+    Term,
+    ease,
+    glide,
+    lerp,
+)
 from cartlib.stage.boundaries.diagonal_plane import DiagonalPlane
 from cartlib.studies.films.staircase import DEEPEST, TURN, staircase_study
 
 DEPTHS = (1, 2, 4, DEEPEST)
 OPENING_VIEW, VIEW = Rect(645, 200, 1275, 830), Rect(190, 200, 820, 830)  # square, so that a turn is a true turn
-TREE, OUTLINE, TABLE = Rect(920, 190, 1850, 610), Rect(1060, 210, 1820, 570), Rect(1180, 680, 1540, 920)
-WHOLE, CLOSE, ROOM_TO_TURN = (-1.0, 1.0), (-0.45, 0.45), (-1.45, 1.45)
+TREE, OUTLINE, TABLE = Rect(920, 190, 1850, 610), Rect(1060, 210, 1820, 570), Rect(1230, 680, 1590, 920)
+WHOLE, ROOM_TO_TURN, CLOSE_UP = (-1.0, 1.0), (-1.45, 1.45), 0.3
 
 
 class Staircase(Story):
@@ -25,7 +41,9 @@ class Staircase(Story):
         self.diagram = Diagram(study.train, self.curve.trees[1], TREE, largest_scale=1.125)
         self.outline = Silhouette(study.train, self.curve.trees[-1], OUTLINE, reach=2, ruler=True)
         self.rows = [self.words("staircase-depth", depth=depth) for depth in DEPTHS] + [self.words("staircase-turned")]
-        self.bars = Bars([], TABLE, heading=self.words("staircase-table", count=len(study.test)))
+        self.bars = Bars(
+            [], TABLE, 1 - self.curve.test[1], heading=self.words("staircase-table", count=len(study.test))
+        )
 
         with self.beat("data", "staircase-data", count=len(study.train)):
             self.show(self.plane)
@@ -49,9 +67,10 @@ class Staircase(Story):
             Term(printed, self.words("label-test-accuracy"), self.theme.test),
         ]
         if listed:
-            printed = self.words("staircase-result", accuracy=printed, count=leaves)
+            errors = round((1 - accuracy) * len(self.study.test))
+            printed = self.words("staircase-result", errors=errors, count=leaves)
             done = [bar for bar in self.bars.bars if bar.printed]
-            done.append(Bar(self.rows[len(done)], accuracy, self.theme.test, printed))
+            done.append(Bar(self.rows[len(done)], 1 - accuracy, self.theme.test, printed))
             self.bars.bars = done + [Bar(name, 0, self.theme.test) for name in self.rows[len(done) : -1]]
 
     def grow_to(self, depth: int, listed: bool = True) -> None:
@@ -88,9 +107,16 @@ class Staircase(Story):
                 self.grow_to(end)
 
     def close_up(self) -> None:
-        with self.beat("slivers", "staircase-slivers", count=len(self.study.missed), total=len(self.study.test)):
-            self.sweep(1.4, self.plane.zoom(CLOSE, CLOSE), glide(self.plane, radius=9))
-            self.plane.missed = self.study.missed
+        study, plane = self.study, self.plane
+        if strip := study.strip:
+            with self.beat("strip", "staircase-strip", count=strip.rows):
+                close = study.around(strip, CLOSE_UP)
+                self.sweep(1.3, plane.zoom(close, close), glide(plane, radius=9))
+                plane.focus = strip.id
+        with self.beat("slivers", "staircase-slivers", count=len(study.missed), total=len(study.test)):
+            plane.focus, plane.markers = None, False
+            self.sweep(1.1, plane.zoom(WHOLE, WHOLE), glide(plane, radius=6))
+            plane.missed = study.missed
             self.move(0.8)
 
     def turn_to(self, angle: float) -> Pose:
@@ -113,12 +139,14 @@ class Staircase(Story):
             with self.ask("ask-turn", "staircase-ask-turn", accuracy=accuracy):
                 pass
         with self.beat("turn", "staircase-turn", degrees=abs(TURN)):
-            plane.tree, plane.slivers, plane.missed = None, {}, None
-            self.hide(self.score)
+            plane.tree, plane.slivers, plane.missed, plane.markers = None, {}, None, True
+            self.show_only(plane, self.bars)
             self.move(0.6)
             self.sweep(1.2, plane.zoom(ROOM_TO_TURN, ROOM_TO_TURN), glide(plane, radius=5.5))
             self.sweep(2.4, self.turn_to(TURN))
             self.name_axes(self.words("staircase-along"), self.words("staircase-across"))
+            self.show(Note(self.words("staircase-across"), (TREE.centre[0], 350), 52, weight="Bold"))
+            self.show(Note(self.words("staircase-new-feature"), (TREE.centre[0], 420), colour=self.theme.muted))
         with self.beat("one-cut", "staircase-one-cut", turned=accuracy, **self.facts(DEEPEST)):
             plane.slant = stump.root.split.threshold
             self.diagram = Diagram(study.turned, stump, TREE._replace(top=250), newest="")

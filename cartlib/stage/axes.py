@@ -102,6 +102,9 @@ class Axis:
         exact = [pen.numbers.exact(float(f"{tick * scale:.15g}")) for tick in ticks]
         if self.log or any("e" in label for label in exact):
             return exact
+        powers = list(map(pen.numbers.scientific, ticks))
+        if max(map(abs, ticks), default=0) >= 1e7 and max(map(len, powers)) < max(map(len, exact)):
+            return powers
         decimals = max((len(label.partition(pen.numbers.decimal_mark)[2]) for label in exact), default=0)
         suffix = pen.numbers.percent_sign if self.style == "percent" else ""
         return [pen.numbers.fixed(tick * scale, decimals) + suffix for tick in ticks]

@@ -11,6 +11,7 @@ from cartlib.stage.axes import Plot, Span
 from cartlib.stage.geometry import XY, Array, Rect
 from cartlib.stage.legend import Key, draw_legend
 from cartlib.stage.pen import Pen
+from cartlib.theme import mix
 from cartlib.tree import Tree
 
 
@@ -58,6 +59,8 @@ class Band:
     high: ArrayLike
     colour: str
     opacity: float = 0.2
+    label: str = ""
+    whole: bool = False  # drawn in full whatever the chart's reach
 
 
 @dataclass(frozen=True)
@@ -103,7 +106,8 @@ class Chart(Plot):
             pen.line(("grid", index), [(area.left, y), (area.right, y)], pen.theme.line, 1.5, opacity=opacity)
         pen.line("frame", [area[:2], (area.left, area.bottom), area[2:]], pen.theme.line, 2, z=1)
         keys = []
-        for name, layer in self.layers.items():
+        # Guides come last, so that their labels can keep clear of the others.
+        for name, layer in sorted(self.layers.items(), key=lambda item: isinstance(item[1], Guide)):
             match layer:
                 case Curve():
                     self._draw_curve(pen, name, layer)
@@ -114,8 +118,10 @@ class Chart(Plot):
                     pen.dots(name, centres, layer.colour, layer.radius, layer.marker, opacity=layer.opacity, z=z)
                     keys.append(Key(layer.label, layer.colour, marker=layer.marker))
                 case Band():
-                    edges = self._trace(layer.x, layer.low, self.reach), self._trace(layer.x, layer.high, self.reach)
+                    reach = math.inf if layer.whole else self.reach
+                    edges = self._trace(layer.x, layer.low, reach), self._trace(layer.x, layer.high, reach)
                     pen.area(name, np.concatenate([edges[0], edges[1][::-1]]), layer.colour, opacity=layer.opacity, z=2)
+                    keys.append(Key(layer.label, mix(pen.theme.background, layer.colour, 0.45), marker=1))
                 case Guide():
                     self._draw_guide(pen, name, layer)
                 case Pin():

@@ -7,7 +7,7 @@ from cartlib.datasets import Dataset
 from cartlib.options import Options
 from cartlib.studies.growing import grow_on
 from cartlib.studies.scoring import Scorecard
-from cartlib.studies.validation import first_best
+from cartlib.studies.validation import CrossValidation, cross_validate, first_best
 from cartlib.tree import Tree
 from cartlib.tree.arrays import Floats
 
@@ -59,3 +59,11 @@ class DepthCurve:
 
 def depth_curve(train: Dataset, test: Dataset, deepest: int, criterion: str | None = None) -> DepthCurve:
     return DepthCurve.of(grow_on(train, Options(criterion=criterion, max_depth=deepest)).tree, train, test, deepest)
+
+
+def validate_depths(train: Dataset, deepest: int, seed: int, criterion: str | None = None) -> CrossValidation:
+    """Its settings are the depths from 1."""
+    settings = Options(criterion=criterion, max_depth=deepest)
+    return cross_validate(
+        train, lambda seen, unseen: Scorecard(grow_on(seen, settings).tree, unseen).by_depth(deepest)[1:], seed=seed
+    )

@@ -49,6 +49,11 @@ class CrossValidation:
         return float(self.scores[:, self.best].std(ddof=1) / np.sqrt(len(self.scores)))
 
     @property
+    def spread(self) -> tuple[float, float]:
+        """The lowest and highest of the folds' scores at the best setting."""
+        return float(self.scores[:, self.best].min()), float(self.scores[:, self.best].max())
+
+    @property
     def close(self) -> list[int]:
         """The settings within one standard error of the best, itself included."""
         behind = np.abs(self.mean - self.mean[self.best])

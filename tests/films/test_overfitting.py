@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 from layout import walk
+from scipy.stats import sem
 from sklearn.model_selection import cross_val_score
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
@@ -37,7 +38,11 @@ def test_pima_gives_the_chapters_figures():
     assert film.beats["baseline"].headline == "Always answering “no diabetes” scores 65.4% on the test."
     assert film.beats["peak"].headline == "The test score is best at depth 4."
     assert film.beats["peak"].detail == "It beats depth 1 by only 1 patient in 231."
-    assert "not sharp" in film.beats["choice"].detail
+    assert "not sharp" in film.beats["simplest"].headline
+    assert film.beats["test"].headline == "On the test, depth 3 scores 67.1%; depth 1 scores 73.2%."
+    assert film.beats["answer"].headline == "Too deep: training reaches 99.8%, but the test falls to 66.2%."
+    assert film.beats["answer"].detail == "That is about the baseline, 65.4%."
+    assert "test" not in film.texts["folds"] + film.texts["choice"]
     assert 35 <= film.duration <= 75
 
 
@@ -103,20 +108,29 @@ def test_every_claim_follows_the_scores(options):
     assert film.beats["peak"].headline.endswith(f"depth {test.argmax() + 1}.")
     assert ("just as well" in film.beats["peak"].detail) == ((test == test.max()).sum() > 1)
     assert film.beats["choice"].headline.endswith(f"depth {chosen + 1}.")
-    assert ("misses" in film.beats["test"].detail) == (test[chosen] < test.max())
+    by_fold = sign * np.array(film.results["cross_validation"][f"fold_{unit}"])
+    means = by_fold.mean(axis=0)
+    simplest = np.argmax(means >= means[chosen] - sem(by_fold[:, chosen]) - 1e-12)
+    assert film.results["cross_validation"]["simplest_depth"] == simplest + 1
+    assert f"depth {simplest + 1}" in film.beats["simplest"].detail
+    assert film.beats["test"].headline.count("depth") == len({chosen, simplest})
+    assert ("Too deep" in film.beats["answer"].headline) == (test[-1] < min(train[-1], test.max()))
+    beats_baseline = test[-1] > sign * film.results[f"baseline_{unit}"]
+    assert ("is worse" if beats_baseline else "still beats") not in film.beats["answer"].detail
 
 
 def test_a_large_table_is_sampled_and_says_so(monkeypatch):
     monkeypatch.setattr(overfitting, "MOST_ROWS", 1000)
     film = walk("OverfittingCurve", data=noisy_plane(5000), lang="es", max_depth=4)
     assert film.results["rows"] == {"table": 5000, "train": 700, "test": 300}
-    assert film.beats["data"].detail == "Objetivo: result. Usamos 1000 de las 5000 filas, al azar."
+    assert film.beats["data"].detail == "Queremos predecir «result» en 1000 de las 5000 filas, al azar."
     assert f"referencia: {film.results['baseline_mse'] / 1e9:.3f} × 10⁹" in film.texts["baseline"]
 
 
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [
+        ({"max_depth": 0}, "2 or more"),
         ({"max_depth": 1}, "2 or more"),
         ({"data": noisy_plane(12)}, "needs 10 or more"),
         ({"data": table(np.ones((40, 1)), np.arange(40.0))}, "No cut divides"),

@@ -6,7 +6,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from cartlib.errors import UsageError
 from cartlib.options import Options
-from cartlib.studies.films.pruning import study_pruning
+from cartlib.studies.films.pruning import cost_of, study_pruning
 from cartlib.tree import ImposedCutError, Limits, grow, prune
 
 
@@ -45,12 +45,33 @@ def test_each_stop_rule_really_refuses_the_split(seed):
     assert study.refusals()[0].limit == tree.depth
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_the_weakest_link_sets_the_price_at_which_pruning_pays(seed):
+    study = study_pruning(Options(seed=seed))
+    (weakest, *rivals), (full, first, *_), tree = study.weak_links, study.path, study.growth.tree
+    assert weakest.worth == pytest.approx(first.stage.alpha)
+    assert weakest.worth <= min(link.worth for link in rivals) * (1 + 1e-9)
+    for link in study.weak_links:
+        assert link.rise == pytest.approx(tree[link.id].impurity)  # the full tree's leaves are pure
+        assert link.saved == len(tree.leaves) - len(tree.collapsed([link.id]).leaves)
+    assert cost_of(full.stage, study.low_alpha) < cost_of(first.stage, study.low_alpha)
+    assert cost_of(full.stage, first.alpha) > cost_of(first.stage, first.alpha)
+
+
+def test_the_sums_on_screen_can_be_checked_by_hand():
+    film = walk("Pruning")
+    assert {"6/100", "0.278", "2", "0.0083", "0.0093"} <= set(film.texts["weakest"])
+    assert {"0.0167", "0.009", "0.171", "0.1697"} <= set(film.texts["collapse"])
+    assert film.beats["chosen"].headline == "Validation picks 3 leaves: any α from about 0.017 to 0.16."
+
+
 @pytest.mark.parametrize("seed", [0, 1, 8])
 def test_the_film_tells_its_own_numbers(seed):
     film = walk("Pruning", seed=seed)
     full, chosen = film.results["path"][0], film.results["chosen"]
-    caption = film.beats["chosen"].caption
-    assert f"α = {chosen['ccp_alpha']}, keeping {chosen['leaves']} of the {full['leaves']}" in caption
+    caption = film.beats["answer"].caption
+    assert f"only {chosen['leaves']} of the {full['leaves']}" in caption
+    assert f"α = {chosen['ccp_alpha']}" in film.texts["chosen"]
     assert f"from {full['validation_accuracy']:.1%} to {chosen['validation_accuracy']:.1%}" in caption
     assert 35 <= film.duration <= 75
 

@@ -3,7 +3,7 @@ import pytest
 from layout import walk
 from scipy.spatial.distance import pdist
 
-from cartlib.studies.films.staircase import staircase_study
+from cartlib.studies.films.staircase import SQUARE, staircase_study
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -30,12 +30,22 @@ def test_the_captions_follow_the_seed(seed):
     depths, turned = film.results["depths"], film.results["turned"]
     for depth in (1, 2, 4, 8):
         row = depths[depth - 1]
-        assert f"{row['test_accuracy']:.1%}  ·  {row['leaves']} leaves" in film.texts[f"depth-{depth}"]
+        errors = round(1000 * (1 - row["test_accuracy"]))
+        assert {f"{row['test_accuracy']:.1%}", f"{errors} with {row['leaves']} leaves"} <= set(
+            film.texts[f"depth-{depth}"]
+        )
     reached = next(row["depth"] for row in depths if row["train_accuracy"] == 1)
     assert f"ends at depth {reached}," in film.beats["depth-8"].detail
-    assert f"misses {round(1000 * (1 - depths[-1]['test_accuracy']))} of 1000" in film.beats["slivers"].detail
+    assert f"the {errors} of 1000" in film.beats["slivers"].detail
     assert f"{turned['test_accuracy']:.1%}" in film.beats["one-cut"].headline
     assert 35 <= film.duration <= 75
+
+
+def test_a_thin_leaf_is_explained():
+    study = staircase_study(0)
+    sides = np.ptp(study.curve.trees[-1].region(study.strip.id, SQUARE), axis=1)
+    assert sides.min() < 0.03 < 1 < sides.max()
+    assert walk("Staircase").beats["strip"].detail == "It was made for just 1 training point."
 
 
 def test_it_speaks_spanish():

@@ -1,7 +1,7 @@
 ## The eight flats
 
-flats-row = flat
-    .plural = flats
+flats-row = home
+    .plural = homes
     .gender = neuter
 flats-column-area = area
     .unit = tens of m²

@@ -1,34 +1,38 @@
 ## OverfittingCurve
 
 overfitting-title = Overfitting: how deep is too deep?
-overfitting-shape = depth { $depth }: { leaves-counted }
 overfitting-training-rows = training: { ROWS($count) }
-overfitting-fold-rows = training: { ROWS($count) } in { $folds } folds
-overfitting-test-rows = test: { ROWS($count) }{ $testing ->
-        [yes] {""}
-       *[no] , not used
+overfitting-fold = fold { $n }
+overfitting-test-rows = test: { ROWS($count) }{ $hidden ->
+        [yes] , hidden
+       *[no] {""}
     }
 overfitting-data = Does a deeper tree predict { $target } better?
     .detail = { $sampled ->
             [yes] We use a random { $count } of the { ROWS($whole) }.
-           *[no] We have { ROWS($count) } to find out.
+           *[no] We have { ROWS($count) }.
         }
     .note = Depth is the most questions that the tree may ask about one { $row }.
-overfitting-hold-out = We keep { ROWS($count) } back for a test.
-    .detail = The tree learns from the others only.
+overfitting-hold-out = We set { ROWS($count) } aside as a test.
+    .detail = The tree never learns from them.
     .note = The test { $rows } are drawn at random, and stand for the new cases that the tree will meet.
 overfitting-baseline = { $measure ->
         [mse] Always predicting the mean, { $label }, gives a test MSE of { $test }.
        *[accuracy] Always answering “{ $label }” scores { $test } on the test.
     }
-    .detail = That is the baseline to beat.
+    .detail = That is our baseline.
     .note = The baseline is a tree with no questions. It takes its answer from the training { $rows }.
 overfitting-baseline-label = baseline { $test }
-overfitting-stump = Depth 1 asks one question: { $rule }
+overfitting-stump = Depth 1 allows a single { -split }.
     .detail = { $measure ->
             [mse] Its MSE is
            *[accuracy] It scores
-        } { $train } in training and { $test } on the test.
+        } { $train } in training, { $test } on the test.
+    .note = Each leaf answers with its training { $rows }’ { $measure ->
+            [mse] mean
+           *[accuracy] majority
+        }. Other training { $rows } could give another { -threshold }.
+overfitting-gap-label = gap
 overfitting-ask-curves = What will each curve do as the tree deepens?
     .detail = Sketch both, up to depth { $depth }.
     .answer = The training score can never get worse, and ends at { $train }. The test score starts at { $first } and ends at { $test }.
@@ -43,15 +47,16 @@ overfitting-deeper = By depth { $depth }, { $measure ->
         }
     .note = More depth can never hurt the training score, so that score cannot choose the depth.
 overfitting-gap = { $verdict ->
-        [overfit] This gap is overfitting.
+        [overfit] Better in training, worse on the test: that is overfitting.
         [harmless] This gap is how much the training score flatters.
        *[none] Here the deepest tree shows no gap in favour of training.
     }
     .detail = { $verdict ->
-            [overfit] The deep tree has learnt quirks of its own { $rows }.
+            [overfit] Deep trees memorise their own { $rows }.
             [harmless] Still, no shallower tree does better on the test.
            *[none] It does at least as well on the test { $rows }.
         }
+    .note = A small gap is normal. The warning sign is a test score that worsens while the training score improves. With few test { $rows }, a single dip or bump may be chance.
 overfitting-ask-depth = Which depth would you choose?
     .detail = And could you still trust its test score?
     .answer = The test curve is best at depth { $depth }. But a depth picked by the test { $rows } has been fitted to them, so its test score flatters it too.
@@ -68,35 +73,52 @@ overfitting-only = { $size ->
         [slim] only{" "}
        *[other] {""}
     }
-overfitting-folds = Choosing by the test would spoil the test.
-    .detail = Instead, we deal the training { $rows } into folds.
-    .note = Once the test { $rows } have helped to choose, they are no longer new to the model.
-overfitting-validate = Each fold in turn scores trees grown on the others.
+overfitting-folds = We peeked to learn, but choosing by the test flatters it.
+    .detail = Hide it, and deal the rest into { $folds } folds.
+    .note = Once the test { $rows } have helped to choose, they are no longer new to the model. The training curve cannot choose either: it always favours more depth.
+overfitting-validate = Train on { $others } folds, score on the other, and rotate.
     .detail = This is cross-validation.
+    .note = Each thin curve is one fold’s score, for trees of every depth grown without it.
 overfitting-one-fold = one fold
-overfitting-mean = mean
-overfitting-near = within one standard error
+overfitting-mean = folds’ mean
+overfitting-near = within one standard error of the best
 overfitting-choice = The mean of the folds picks depth { $depth }.
+    .detail = There, folds range from { $low } to { $high }.
+    .note = Another shuffle into folds may pick another depth.
+overfitting-simplest = { $count ->
+        [one] No other depth is within one standard error of the best.
+       *[other] The choice is not sharp: { $count } depths nearly tie.
+    }
     .detail = { $count ->
-            [one] No other depth comes close.
-           *[other] The choice is not sharp: { $count } depths nearly tie.
+            [one] So depth { $depth } is a clear choice.
+           *[other] A common rule takes the simplest: depth { $depth }.
         }
-    .note = The shaded band spans the folds. The standard error is their standard deviation at the best depth over the root of their number. Another shuffle may pick another depth; among near ties, many prefer the shallowest.
-overfitting-chosen = chosen
-overfitting-test = Only now do we test our choice: { $measure ->
-        [mse] MSE{" "}
-       *[accuracy] {""}
-    }{ $test }.
-    .detail = { $at_peak ->
-            [yes] The folds found the test’s best depth.
-           *[no] It misses the test’s best: both curves are noisy.
+    .note = The standard error measures the noise in the best mean: the folds’ standard deviation over the square root of their number. Taking the shallowest tree inside the band is the one-standard-error rule.
+overfitting-pick-best = best mean: depth { $depth }, { leaves-counted }
+overfitting-pick-simplest = simplest near tie: depth { $depth }, { leaves-counted }
+overfitting-scores = { $measure ->
+        [mse] has MSE
+       *[accuracy] scores
+    }
+overfitting-test = On the test, depth { $depth } { overfitting-scores } { $test }{ $same ->
+        [yes] {""}
+       *[no] ; depth { $simplest } { overfitting-scores } { $other }
+    }.
+    .detail = { $same ->
+            [yes] In practice, this is our only look at the test.
+           *[no] Both curves are noisy. In practice, test one choice, once.
         }
-    .note = The test played no part in the choice, so this score is a fair estimate. The test curve’s best owes something to luck, and so does the folds’ pick.
+    .note = Neither pick used the test, so each score is a fair estimate, though a noisy one. Decide on the rule beforehand: keeping whichever pick tests better would be peeking again.
 overfitting-answer = { $verdict ->
-        [overfit] Deeper trees fit their own { $rows } better, but not always new ones.
+        [overfit] Too deep: { $measure ->
+                [mse] the MSE is { $train } in training, but rises to { $test } on the test.
+               *[accuracy] training reaches { $train }, but the test falls to { $test }.
+            }
        *[other] Only new { $rows } can say how deep to grow.
     }
-    .detail = { $same ->
-            [yes] Here the folds picked the deepest tree tried.
-           *[no] On the test: { $test } with { leaves-counted }, { $other } with { $most }.
-        }
+    .detail = That { $standing ->
+            [near] is about
+            [worse] is worse than
+           *[better] still beats
+        } the baseline, { $baseline }.
+    .note = The training score always favours more depth. Choose the depth by cross-validation, and keep the test for the end.

@@ -5,56 +5,64 @@ pruning-train-accuracy = { label-train-accuracy }
 pruning-train-mse = { label-train-mse }
 pruning-validation-accuracy = validation { -accuracy }
 pruning-validation-mse = validation MSE
-pruning-axis-alpha = α, the price of a leaf (log scale)
-pruning-formula-impurity = leaves’ weighted { $criterion }
-pruning-formula-price = price of a leaf
-pruning-formula-leaves = leaves
-pruning-saved = { $criterion } removed
-pruning-extra = extra { label-leaves }
-pruning-refused = refused
+pruning-axis-subtrees = leaves left, as α rises →
+pruning-share = of the { $rows }
+pruning-rise = rise in { $criterion }
+pruning-saved = { label-leaves } saved
 pruning-per-leaf = per leaf
+pruning-impurity = weighted { $criterion }
+pruning-total = cost
+pruning-keep = keep
+pruning-prune = prune
 pruning-full = Does this tree need all { $count } leaves?
-    .detail = { $perfect ->
-            [yes] It fits all { ROWS($trained) } in training perfectly.
-           *[no] It fits { ROWS($trained) } in training as closely as it can.
-        }{ $sampled ->
+    .detail = It fits the { $target } of { $trained } training { $rows } { $perfect ->
+            [yes] perfectly
+           *[no] as closely as it can
+        }.{ $sampled ->
             [yes] {" "}The film samples { $used } of the { $total }.
            *[no] {""}
         }
-    .note = A tree grown to the end fits any noise too. Look for leaves that hold only one or two { $rows }.
-pruning-stop = One way to keep it small is to stop early.
-    .detail = Five rules could refuse this { -split }: { $rule }.
-    .note = The rules have scikit-learn’s names and meanings. Each is set here so that it refuses this { -split }.
-pruning-max-depth = Limit the questions along a path.
-    .why = the leaf is at depth { $found }
-pruning-max-leaf-nodes = Cap the number of leaves.
-    .why = the tree already has { $found }
-pruning-min-samples-split = Never divide a small leaf.
-    .why = the leaf holds only { $found }
-pruning-min-samples-leaf = Never create a small leaf.
-    .why = one side would get only { $found }
-pruning-min-impurity-decrease = Demand enough { -weighted-gain }.
-    .why = it gains only { $found }
-pruning-regrow = But a poor { -split } can lead to a good one.
-    .detail = So grow in full, and prune afterwards.
-    .note = XOR is the extreme case: its first { -split } gains nothing, and the next ones make the tree perfect.
-pruning-cost = Charge α for each leaf, and keep the cheapest subtree.
-    .note = This is cost-complexity pruning. R(T) adds up the leaves’ impurities, each weighted by its share of the { $rows }.
-pruning-weakest = The weakest link removes the least impurity per extra leaf.
-    .detail = { $links ->
+    .note = Each marker at the end of a branch is a leaf, in the colour of its prediction.
+pruning-small = { $count ->
+        [one] One leaf holds just { ROWS($size) }.
+       *[other] { $count } leaves hold just { ROWS($size) } each.
+    }
+    .detail = Small leaves tend to learn noise: that is overfitting.
+    .note = A tree grown to the end fits every accident of its training { $rows }.
+pruning-stop = One remedy is to stop growing early.
+    .detail = Each of scikit-learn’s five stop rules can refuse the marked { -split }.
+    .note = Each rule is set here so that it refuses this { -split }. Its { -weighted-gain } is { $gain } × { $size }/{ $total }. Under min_samples_leaf, the node may still be divided somewhere else.
+pruning-max-depth = it would reach depth { $found }
+pruning-max-leaf-nodes = it would make { $found } leaves
+pruning-min-samples-split = its node has only { ROWS($found) }
+pruning-min-samples-leaf = one side gets only { ROWS($found) }
+pruning-min-impurity-decrease = { -weighted-gain } is only { $found }
+pruning-regrow = { $shown ->
+        [yes] But rules cannot see ahead: here a { -weighted-gain } of { $poor } leads to { $good }.
+       *[no] But these rules judge one { -split } at a time.
+    }
+    .detail = So grow in full, then prune whole branches.
+    .note = Weighted gain is a { -split }’s { -gain } times its node’s share of the { $rows }. A later { -gain } may be real, as in XOR, or only noise: validation will tell.
+pruning-cost = Now charge a price, α, for every leaf.
+    .detail = The tree with the lower cost wins.
+    .note = This is cost-complexity pruning, written R(T) + α|T|. R(T) adds up the leaves’ impurities, each weighted by its share of the { $rows }, and |T| counts them.
+pruning-weakest = Pruning a branch saves leaves, but adds impurity.
+    .detail = The weakest link adds the least per leaf saved{ $links ->
             [one] {""}
-           *[other] Here { $links } branches tie.
-        }
-    .note = A link is a question with everything under it. Branches that tie collapse together.
-pruning-collapse = At α = { $alpha } it stops paying, and collapses.
+           *[other] ; here { $links } tie
+        }.
+    .note = A branch is a { -split } with everything under it. Each number on the tree is this same sum, for that branch. Branches that tie collapse together.
+pruning-collapse = Once α passes { $alpha }, pruning is cheaper.
+    .detail = The branch collapses into one leaf.
     .note = The tree is left with { leaves-counted }.
 pruning-path = As α rises, link after link collapses.
-    .detail = That gives { $count } nested subtrees.
-    .note = No pruned branch ever comes back, so only these subtrees need comparing.
-pruning-ask-alpha = Which α would you choose?
+    .detail = That gives { $count } trees to choose from.
+    .note = No pruned branch ever comes back, so only these trees need comparing. The chart spaces them evenly, whatever the step in α.
+pruning-ask-alpha = Which of these trees would you keep?
     .detail = Can the training curve tell you?
-    .answer = It cannot, since it never improves with pruning. Validation picks α = { $alpha }, which keeps { $kept } of { $grown } leaves.
-pruning-validate = Now score each subtree on { ROWS($count) } that it never saw.
+    .answer = It cannot, since it never improves with pruning. Validation keeps { $count } of the { $grown } leaves.
+pruning-validate = To choose, score each tree on { $count } new { $rows }.
+    .detail = These are the validation { $rows }.
     .note = The training score never improves with pruning, so it cannot choose α.
 pruning-effect = Validation { $measure ->
         [accuracy] { -accuracy }
@@ -63,9 +71,22 @@ pruning-effect = Validation { $measure ->
         [yes] stays at { $after }
        *[no] goes from { $before } to { $after }
     }.
-pruning-chosen = Validation picks α = { $alpha }, keeping { $kept } of the { $grown } leaves.
+pruning-chosen = Validation picks { leaves-counted }: any α { $place ->
+        [first] below about { $high }
+        [last] above about { $low }
+       *[between] from about { $low } to { $high }
+    }.
+    .detail = { $tied ->
+            [yes] In a tie, the smaller tree wins.
+           *[no] {""}
+        }
+    .note = Validation picks a tree, and a whole range of α gives that tree. The α on the chart is a round one, to use as ccp_alpha.
+pruning-answer = { $pruned ->
+        [yes] Grow, then prune: we need only { $count } of the { $grown } leaves.
+       *[no] Here no pruned tree does as well as the full one.
+    }
     .detail = { pruning-effect }
-    .note = A tie goes to the smaller tree. These { $rows } chose α, so an unbiased score needs a separate test set.
-pruning-requested = Your α = { $alpha } keeps { $kept } of the { $grown } leaves.
+    .note = These { $rows } chose α, so an unbiased score needs separate test { $rows }. A stop rule can reach the same tree, but only if we guess its setting well.
+pruning-requested = Your α = { $alpha } keeps { $count } of the { $grown } leaves.
     .detail = { pruning-effect }
     .note = The score is compared with the full tree’s.

@@ -6,40 +6,43 @@ regression-prediction = prediction
 regression-truth = true curve
 regression-sse = SSE
 regression-threshold = { -threshold }
-regression-no-data = the data end here
+regression-no-data = no training data
 regression-mean-label = mean
 regression-said = tree: { $prediction }
 regression-true = truth: { $truth }
 regression-flats = How can a tree predict a number, such as rent?
-    .note = Each marker is one of { ROWS($count) }. The tree will ask only about its area.
+    .detail = We know the area and rent of { ROWS($count) }.
+    .note = The tree will ask only about the area. Both axes are scaled: an area of 4 is 40 m², and a rent of 5 is €500.
 regression-mean = A lone leaf predicts the mean, { $mean }.
     .detail = Each miss is a residual.
     .note = No other single number gives a smaller sum of squared residuals.
 regression-squares = Square the residuals and add them up: { $sse }.
     .detail = That is the SSE, the sum of squared errors.
     .note = The SSE is the total area of the squares. It plays the part that Gini plays for classes.
-regression-ask-cut = Which cut leaves the smallest squares?
+regression-ask-cut = Which { -split } gives the smallest squares?
     .detail = Each side will predict its own mean.
     .answer = { $rule }: the SSE falls from { $before } to { $after }.
-regression-cuts = Try all { $count } cuts, with a mean on each side.
+regression-cuts = Try all { $count } { -splits }, with a mean on each side.
     .note = The candidates are the midpoints between neighbouring areas.
 regression-best = { $rule } wins: the SSE falls from { $before } to { $after }.
-    .detail = The leaves predict { $left } and { $right }.
+    .detail = The leaves predict rents of { $left } and { $right } hundred euros.
+    .note = The higher a leaf’s prediction, the further its tint is along the colour scale.
 regression-deeper = { $perfect ->
         [yes] At depth { $depth }, each { $row } has its own step: SSE { $sse }.
-       *[no] Cut each side again, and the SSE is { $sse }.
+       *[no] A second level of { -splits }, depth { $depth }, brings the SSE to { $sse }.
     }
     .note = A small SSE on the training { $rows } says little about new ones.
-regression-curve = Is a perfect fit good? Try { $count } noisy { $rows } on a curve.
-    .note = The curve is a sine. More { $rows } from the same source are kept back as a test.
+regression-curve = Is a perfect fit good? New data: { $count } noisy { $rows } on a curve.
+    .detail = Another { $tested }, which the tree never sees, are the test.
+    .note = The curve is a sine. Training and test { $rows } come from the same source.
 regression-coarse = Depth 1 is coarse: just two steps.
-    .detail = MSE is the SSE per { $row }.
+    .detail = MSE is the SSE divided by the number of { $rows }.
 regression-about-right = { $better ->
-        [yes] Depth { $depth } is about right.
+        [yes] Depth { $depth }, picked by cross-validation, is about right.
        *[no] Depth { $depth } has finer steps, to no avail.
     }
     .detail = The test MSE goes from { $before } to { $after }.
-    .note = The film picks this depth from the test curve, for illustration. In practice, choose it by cross-validation.
+    .note = Five-fold cross-validation on the training { $rows } picked this depth, so it need not be the test curve’s lowest point.
 regression-noise = Depth { $depth } chases the noise.
     .detail = { $worse ->
            *[no] This time the test MSE does not suffer: { $after }.
@@ -50,5 +53,5 @@ regression-widen = Back at depth { $depth }, look beyond the data.
 regression-ask-beyond = What does the tree predict at x = { $x }?
     .answer = { $prediction }, the mean of its last leaf, as it does for any larger x. The true value is { $truth }.
 regression-beyond = The curve goes on, but the prediction stays flat.
-    .detail = A tree predicts its leaves’ means, so it cannot extrapolate.
+    .detail = Its last leaf covers every larger x: a tree cannot extrapolate.
     .note = At x = { $x } the tree says { $prediction } and the truth is { $truth }. The same happens to the left of the data.

@@ -1,9 +1,9 @@
 ## Los ocho pisos
 
-flats-row = piso
-    .plural = pisos
-    .gender = masculine
-flats-column-area = área
+flats-row = vivienda
+    .plural = viviendas
+    .gender = feminine
+flats-column-area = superficie
     .unit = decenas de m²
 flats-column-rent = alquiler
     .unit = cientos de €

@@ -1,57 +1,66 @@
 ## OverfittingCurve
 
 overfitting-title = Sobreajuste: ¿hasta dónde crecer?
-overfitting-shape = profundidad { $depth }: { leaves-counted }
 overfitting-training-rows = entrenamiento: { ROWS($count) }
-overfitting-fold-rows = entrenamiento: { ROWS($count) } en { $folds } pliegues
-overfitting-test-rows = prueba: { ROWS($count) }{ $testing ->
-        [yes] {""}
-       *[no] , sin usar
+overfitting-fold = bloque { $n }
+overfitting-test-rows = prueba: { ROWS($count) }{ $hidden ->
+        [yes] , ocult{ o }s
+       *[no] {""}
     }
 overfitting-data = ¿Predice mejor un árbol más profundo?
-    .detail = { $sampled ->
-            [yes] Objetivo: { $target }. Usamos { $count } de { los } { ROWS($whole) }, al azar.
-           *[no] Objetivo: { $target }. Tenemos { ROWS($count) }.
+    .detail = Queremos predecir «{ $target }» en { $sampled ->
+            [yes] { $count } de { los } { ROWS($whole) }, al azar.
+           *[no] { ROWS($count) }.
         }
     .note = La profundidad es el máximo de preguntas que el árbol puede hacer sobre { un } { $row }.
-overfitting-hold-out = Reservamos { ROWS($count) } para la prueba.
+overfitting-hold-out = Reservamos { ROWS($count) } como datos de prueba.
     .detail = El árbol solo aprende del resto.
     .note = { CAP(los) } { $rows } de prueba se eligen al azar y representan los casos nuevos que verá el árbol.
 overfitting-baseline = { $measure ->
         [mse] Predecir siempre la media, { $label }, da un ECM de { $test } en prueba.
        *[accuracy] Responder siempre «{ $label }» acierta el { $test } en prueba.
     }
-    .detail = Esa es la referencia que hay que superar.
+    .detail = Es nuestra referencia.
     .note = La referencia es un árbol sin preguntas. Su respuesta sale de { los } { $rows } de entrenamiento.
 overfitting-baseline-label = referencia: { $test }
-overfitting-stump = Con profundidad 1 hay una sola pregunta: { $rule }
+overfitting-stump = Con profundidad 1 hay un solo { -split }.
     .detail = { $measure ->
             [mse] Su ECM es { $train } en entrenamiento y { $test } en prueba.
            *[accuracy] Acierta el { $train } en entrenamiento y el { $test } en prueba.
         }
+    .note = Cada hoja responde con la { $measure ->
+            [mse] media
+           *[accuracy] clase mayoritaria
+        } de sus { $rows } de entrenamiento. Con otr{ o }s { $rows }, el { -threshold } podría cambiar.
+overfitting-gap-label = brecha
 overfitting-ask-curves = ¿Qué hará cada curva al crecer el árbol?
     .detail = Dibuja las dos, hasta la profundidad { $depth }.
     .answer = En entrenamiento nunca puede empeorar, y acaba en { $train }. En prueba empieza en { $first } y acaba en { $test }.
+overfitting-change = { $measure ->
+        [mse] de { $first } a { $test }
+       *[accuracy] del { $first } al { $test }
+    }
 overfitting-deeper = Con profundidad { $depth }, { $measure ->
         [mse] el ECM en entrenamiento queda en { $train }
        *[accuracy] la { -accuracy } en entrenamiento llega al { $train }
     }.
     .detail = { $trend ->
-            [worse] En prueba empeora: de { $first } a { $test }.
-            [better] En prueba pasa de { $first } a { $test }.
+            [worse] En prueba empeora: { overfitting-change }.
+            [better] En prueba pasa { overfitting-change }.
            *[same] En prueba acaba donde empezó, en { $test }.
         }
     .note = Más profundidad nunca empeora el resultado en entrenamiento, así que ese resultado no sirve para elegirla.
 overfitting-gap = { $verdict ->
-        [overfit] Esta brecha es el sobreajuste.
+        [overfit] Mejora en entrenamiento y empeora en prueba: es el sobreajuste.
         [harmless] Esta brecha mide el optimismo del entrenamiento.
        *[none] Aquí el árbol más profundo no abre brecha a favor del entrenamiento.
     }
     .detail = { $verdict ->
-            [overfit] El árbol profundo ha memorizado casualidades de sus { $rows }.
+            [overfit] El árbol memoriza peculiaridades de sus { $rows }.
             [harmless] Aun así, ningún árbol menos profundo lo supera en prueba.
            *[none] En prueba le va al menos igual de bien.
         }
+    .note = Una brecha pequeña es normal. La señal de alarma es que el resultado empeore en prueba mientras mejora en entrenamiento. Con poc{ o }s { $rows } de prueba, un bache aislado puede deberse al azar.
 overfitting-ask-depth = ¿Qué profundidad elegirías?
     .detail = ¿Y podrías seguir fiándote de su resultado en prueba?
     .answer = La curva de prueba es mejor con profundidad { $depth }. Pero una profundidad elegida con { los } { $rows } de prueba se ha ajustado a ell{ o }s, y su resultado también es optimista.
@@ -68,35 +77,52 @@ overfitting-only = { $size ->
         [slim] solo{" "}
        *[other] {""}
     }
-overfitting-folds = Elegir mirando la prueba la invalidaría.
-    .detail = Mejor repartimos el entrenamiento en pliegues.
-    .note = Si { los } { $rows } de prueba ayudan a elegir, dejan de ser nuev{ o }s para el modelo.
-overfitting-validate = Por turnos, cada pliegue evalúa árboles entrenados con los demás.
+overfitting-folds = Hemos mirado para aprender, pero elegir con datos de prueba sesga la evaluación.
+    .detail = Los ocultamos y dividimos el resto en { $folds } bloques.
+    .note = Si { los } { $rows } de prueba ayudan a elegir, dejan de ser nuev{ o }s para el modelo. La curva de entrenamiento tampoco sirve: siempre favorece más profundidad.
+overfitting-validate = Entrenamos con { $others } bloques, evaluamos con el otro y rotamos.
     .detail = Es la validación cruzada.
-overfitting-one-fold = un pliegue
-overfitting-mean = media
-overfitting-near = dentro de un error estándar
-overfitting-choice = La media de los pliegues elige la profundidad { $depth }.
+    .note = Cada curva fina es el resultado en un bloque de los árboles entrenados sin él.
+overfitting-one-fold = un bloque
+overfitting-mean = media de los bloques
+overfitting-near = a menos de un error estándar
+overfitting-choice = La mejor media se da con profundidad { $depth }.
+    .detail = Ahí, los bloques varían entre { $low } y { $high }.
+    .note = Otro reparto en bloques puede elegir otra profundidad.
+overfitting-simplest = { $count ->
+        [one] Ninguna otra queda a menos de un error estándar de la mejor.
+       *[other] La elección no está clara: { $count } profundidades casi empatan.
+    }
     .detail = { $count ->
-            [one] Ninguna otra se le acerca.
-           *[other] La elección no es nítida: { $count } profundidades casi empatan.
+            [one] La profundidad { $depth } es una elección clara.
+           *[other] Una regla habitual toma la menor: profundidad { $depth }.
         }
-    .note = La banda abarca todos los pliegues. El error estándar es su desviación típica en la mejor profundidad, dividida por la raíz de su número. Otro reparto puede elegir otra profundidad; entre las casi empatadas suele preferirse la menor.
-overfitting-chosen = elegida
-overfitting-test = Solo ahora ponemos a prueba la elección: { $measure ->
-        [mse] ECM{" "}
-       *[accuracy] {""}
-    }{ $test }.
-    .detail = { $at_peak ->
-            [yes] Los pliegues dieron con la mejor profundidad en prueba.
-           *[no] No es la mejor en prueba: ambas curvas tienen ruido.
+    .note = El error estándar mide el ruido de la mejor media: es la desviación típica de los bloques dividida entre la raíz de su número. Tomar el árbol menos profundo de la banda es la regla de un error estándar.
+overfitting-pick-best = mejor media: profundidad { $depth }, { leaves-counted }
+overfitting-pick-simplest = la más simple: profundidad { $depth }, { leaves-counted }
+overfitting-scores = { $measure ->
+        [mse] un ECM de
+       *[accuracy] un
+    }
+overfitting-test = En prueba, la profundidad { $depth } da { overfitting-scores } { $test }{ $same ->
+        [yes] {""}
+       *[no] ; la { $simplest }, { overfitting-scores } { $other }
+    }.
+    .detail = { $same ->
+            [yes] En la práctica, solo miramos estos datos una vez.
+           *[no] Ambas curvas tienen ruido. En la práctica evaluamos una sola elección.
         }
-    .note = La prueba no intervino en la elección, así que este resultado es una estimación honesta. El óptimo de la curva de prueba debe algo a la suerte, y la elección de los pliegues también.
+    .note = Ninguna elección usó los datos de prueba, así que cada resultado es una estimación honesta, aunque ruidosa. La regla se fija de antemano: quedarnos con la que salga mejor sería volver a elegir con ellos.
 overfitting-answer = { $verdict ->
-        [overfit] Más profundidad ajusta mejor lo ya visto, pero no siempre lo nuevo.
+        [overfit] Demasiado profundo: { $measure ->
+                [mse] el ECM es { $train } en entrenamiento, pero sube a { $test } en prueba.
+               *[accuracy] llega al { $train } en entrenamiento, pero cae al { $test } en prueba.
+            }
        *[other] Solo los datos nuevos dicen hasta dónde crecer.
     }
-    .detail = { $same ->
-            [yes] Aquí los pliegues eligieron el árbol más profundo que probamos.
-           *[no] En prueba: { $test } con { leaves-counted } y { $other } con { $most }.
-        }
+    .detail = { $standing ->
+            [near] Queda al nivel de
+            [worse] Es peor que
+           *[better] Aún supera
+        } la referencia: { $baseline }.
+    .note = El resultado en entrenamiento siempre favorece más profundidad. La elegimos por validación cruzada y dejamos los datos de prueba para el final.

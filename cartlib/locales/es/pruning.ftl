@@ -5,67 +5,91 @@ pruning-train-accuracy = { label-train-accuracy }
 pruning-train-mse = { label-train-mse }
 pruning-validation-accuracy = en validación
 pruning-validation-mse = en validación
-pruning-axis-alpha = α, el precio de una hoja (escala logarítmica)
-pruning-formula-impurity = { $criterion } ponderado de las hojas
-pruning-formula-price = precio por hoja
-pruning-formula-leaves = hojas
-pruning-saved = bajada de { $criterion }
-pruning-extra = { label-leaves } de más
-pruning-refused = no se divide
+pruning-axis-subtrees = hojas que quedan al subir α →
+pruning-share = de { los } { $rows }
+pruning-rise = aumento de { $criterion }
+pruning-saved = { label-leaves } menos
 pruning-per-leaf = por hoja
+pruning-impurity = impureza ({ $criterion })
+pruning-total = coste
+pruning-keep = sin podar
+pruning-prune = podado
 pruning-full = ¿Necesita este árbol sus { $count } hojas?
-    .detail = { $perfect ->
-            [yes] Se ajusta sin error a sus { ROWS($trained) } de entrenamiento.
-           *[no] Se ajusta cuanto puede a sus { ROWS($trained) } de entrenamiento.
-        }{ $sampled ->
-            [yes] {" "}Se usa una muestra: { $used } de { $total }.
+    .detail = Predice «{ $target }» { $perfect ->
+            [yes] sin error
+           *[no] lo mejor que puede
+        } en { ROWS($trained) } de entrenamiento.{ $sampled ->
+            [yes] {" "}Usamos una muestra: { $used } de { $total }.
            *[no] {""}
         }
-    .note = Un árbol que crece hasta el final aprende también el ruido. Busca hojas con solo { un } { $row } o dos.
-pruning-stop = Para que no crezca tanto, podemos parar antes.
-    .detail = Cinco reglas podrían rechazar este { -split }: { $rule }.
-    .note = Las reglas se llaman y funcionan como en scikit-learn. Aquí cada una se ajusta para que rechace este { -split }.
-pruning-max-depth = Limitar las preguntas de cada camino.
-    .why = la hoja está a profundidad { $found }
-pruning-max-leaf-nodes = Limitar el número de hojas.
-    .why = el árbol ya tiene { $found }
-pruning-min-samples-split = No dividir hojas pequeñas.
-    .why = la hoja solo tiene { $found }
-pruning-min-samples-leaf = No crear hojas pequeñas.
-    .why = un lado solo tendría { $found }
-pruning-min-impurity-decrease = Exigir suficiente { -weighted-gain }.
-    .why = solo gana { $found }
-pruning-regrow = Pero un mal { -split } puede abrir paso a uno bueno.
-    .detail = Mejor crecer del todo y podar después.
-    .note = XOR es el caso extremo: su primer { -split } no gana nada, y los siguientes dejan el árbol perfecto.
-pruning-cost = Cobramos α por hoja y elegimos el subárbol más barato.
-    .note = Es la poda por coste-complejidad. R(T) suma las impurezas de las hojas, ponderadas por su fracción de { $rows }.
-pruning-weakest = El eslabón más débil es el que menos impureza quita por hoja.
-    .detail = { $links ->
+    .note = Cada marca al final de una rama es una hoja, con el color de su predicción.
+pruning-small = { $count ->
+        [one] Una hoja contiene solo { ROWS($size) }.
+       *[other] Hay { $count } hojas con solo { ROWS($size) }.
+    }
+    .detail = Las hojas pequeñas suelen aprender ruido: es el sobreajuste.
+    .note = Un árbol que crece hasta el final aprende cada peculiaridad de sus { $rows } de entrenamiento.
+pruning-stop = Un remedio es detener antes el crecimiento.
+    .detail = Cualquiera de las cinco reglas de parada de scikit-learn puede rechazar el { -split } marcado.
+    .note = Aquí cada regla se ajusta para que rechace este { -split }. Su { -weighted-gain } es { $gain } × { $size }/{ $total }. Con min_samples_leaf, el nodo aún podría dividirse por otro sitio.
+pruning-max-depth = llegaría a profundidad { $found }
+pruning-max-leaf-nodes = habría { $found } hojas
+pruning-min-samples-split = su nodo solo tiene { ROWS($found) }
+pruning-min-samples-leaf = deja solo { ROWS($found) } a un lado
+pruning-min-impurity-decrease = { -weighted-gain }: solo { $found }
+pruning-regrow = { $shown ->
+        [yes] Pero no ven más allá: aquí, tras una { -weighted-gain } de { $poor } llega otra de { $good }.
+       *[no] Pero estas reglas juzgan los { -splits } de uno en uno.
+    }
+    .detail = Es mejor dejarlo crecer y podarlo después.
+    .note = La { -weighted-gain } es la { -gain } de un { -split } por la fracción de { $rows } de su nodo. Una { -gain } posterior puede ser real, como en XOR, o solo ruido: lo dirá la validación.
+pruning-cost = Ahora cobramos un precio, α, por cada hoja.
+    .detail = Gana el árbol de menor coste.
+    .note = Es la poda por coste-complejidad: R(T) + α|T|. R(T) suma las impurezas de las hojas, ponderadas por su fracción de { $rows }, y |T| las cuenta.
+pruning-weakest = Podar una rama ahorra hojas, pero añade impureza.
+    .detail = El eslabón más débil añade la mínima por hoja ahorrada{ $links ->
             [one] {""}
-           *[other] Aquí empatan { $links } ramas.
-        }
-    .note = Un eslabón es una pregunta con todo lo que cuelga de ella. Las ramas que empatan se podan a la vez.
-pruning-collapse = Con α = { $alpha } deja de compensar, y se poda.
+           *[other] ; aquí empatan { $links }
+        }.
+    .note = Una rama es un { -split } con todo lo que cuelga de él. Cada número sobre el árbol es esta misma cuenta para esa rama. Las ramas que empatan se podan a la vez.
+pruning-collapse = Cuando α supera { $alpha }, podar sale más barato.
+    .detail = La rama se reduce a una hoja.
     .note = El árbol se queda con { leaves-counted }.
 pruning-path = Al subir α, cae un eslabón tras otro.
-    .detail = Salen { $count } subárboles anidados.
-    .note = Una rama podada nunca vuelve, así que basta comparar estos subárboles.
-pruning-ask-alpha = ¿Qué α elegirías?
+    .detail = Obtenemos { $count } árboles entre los que elegir.
+    .note = Una rama podada nunca vuelve, así que basta comparar estos árboles. El gráfico los separa por igual, sea cual sea el salto de α.
+pruning-ask-alpha = ¿Con cuál de estos árboles te quedarías?
     .detail = ¿Te lo puede decir la curva de entrenamiento?
-    .answer = No puede, porque nunca mejora al podar. La validación elige α = { $alpha }, que conserva { $kept } de { $grown } hojas.
-pruning-validate = Evaluamos cada subárbol con { ROWS($count) } que nunca vio.
+    .answer = No puede, porque nunca mejora al podar. La validación conserva { $count } de las { $grown } hojas.
+pruning-validate = Para elegir, los evaluamos con { ROWS($count) } nuev{ o }s.
+    .detail = Son los datos de validación.
     .note = El resultado en entrenamiento nunca mejora al podar, así que no sirve para elegir α.
 pruning-effect = { $measure ->
-        [accuracy] La { -accuracy }
-       *[mse] El ECM
-    } en validación { $same ->
-        [yes] se queda en { $after }
-       *[no] pasa de { $before } a { $after }
+        [accuracy] La { -accuracy } en validación { $same ->
+                [yes] se queda en el { $after }
+               *[no] pasa del { $before } al { $after }
+            }
+       *[mse] El ECM en validación { $same ->
+                [yes] se queda en { $after }
+               *[no] pasa de { $before } a { $after }
+            }
     }.
-pruning-chosen = La validación elige α = { $alpha }, que conserva { $kept } de las { $grown } hojas.
+pruning-chosen = La validación elige { leaves-counted }: cualquier α { $place ->
+        [first] menor que { $high }
+        [last] mayor que { $low }
+       *[between] entre { $low } y { $high }
+    }, aproximadamente.
+    .detail = { $tied ->
+            [yes] Si hay empate, gana el árbol menor.
+           *[no] {""}
+        }
+    .note = La validación elige un árbol, y todo un intervalo de α da ese árbol. El α del gráfico es un valor redondo, para usarlo como ccp_alpha.
+pruning-answer = { $pruned ->
+        [yes] Tras podar, nos quedamos con { $count } de las { $grown } hojas.
+       *[no] Aquí ningún árbol podado iguala al completo.
+    }
     .detail = { pruning-effect }
-    .note = En un empate gana el árbol más pequeño. Estos datos eligieron α: una medida sin sesgo exige datos de prueba aparte.
-pruning-requested = Tu α = { $alpha } conserva { $kept } de las { $grown } hojas.
+    .note = Estos datos eligieron α: una medida sin sesgo exige datos de prueba aparte. Una regla de parada puede dar el mismo árbol, pero solo si acertamos con su valor.
+pruning-requested = Con α = { $alpha } quedan { $count } de las { $grown } hojas.
     .detail = { pruning-effect }
     .note = El resultado se compara con el del árbol completo.

@@ -1,54 +1,57 @@
 ## RegressionSteps
 
-regression-title = Regresión: predecir a escalones
+regression-title = Regresión: predicción escalonada
 regression-flat = { un } { $row }
 regression-prediction = predicción
-regression-truth = curva real
-regression-sse = SCE
+regression-truth = curva verdadera
+regression-sse = SCR
 regression-threshold = { -threshold }
-regression-no-data = aquí acaban los datos
+regression-no-data = sin datos de entrenamiento
 regression-mean-label = media
 regression-said = árbol: { $prediction }
-regression-true = real: { $truth }
-regression-flats = ¿Cómo predice un árbol un número, como el alquiler?
-    .note = Cada marca es { un } { $row }; hay { $count }. El árbol solo preguntará por su área.
+regression-true = verdadero: { $truth }
+regression-flats = ¿Cómo puede un árbol predecir un número, por ejemplo el alquiler?
+    .detail = Conocemos la superficie y el alquiler de { ROWS($count) }.
+    .note = El árbol solo preguntará por la superficie. Los ejes están a escala: una superficie de 4 son 40 m², y un alquiler de 5, 500 €.
 regression-mean = Una sola hoja predice la media: { $mean }.
     .detail = Cada desviación es un residuo.
     .note = Ningún otro número da una suma de residuos al cuadrado menor.
 regression-squares = Elevamos los residuos al cuadrado y sumamos: { $sse }.
-    .detail = Es la SCE, la suma de cuadrados del error.
-    .note = La SCE es el área total de los cuadrados. Hace el papel que Gini tiene con las clases.
-regression-ask-cut = ¿Qué { -split } deja los cuadrados más pequeños?
+    .detail = Es la SCR, la suma de cuadrados de los residuos.
+    .note = La SCR es el área total de los cuadrados. Hace el papel que el índice de Gini tiene con las clases.
+regression-ask-cut = ¿Qué { -split } da los cuadrados más pequeños?
     .detail = Cada lado predecirá su propia media.
-    .answer = { $rule }: la SCE baja de { $before } a { $after }.
+    .answer = { $rule }: la SCR baja de { $before } a { $after }.
 regression-cuts = Probamos los { $count } { -splits }, con una media a cada lado.
-    .note = Los candidatos son los puntos medios entre áreas vecinas.
-regression-best = { $rule } gana: la SCE baja de { $before } a { $after }.
-    .detail = Las hojas predicen { $left } y { $right }.
+    .note = Los candidatos son los puntos medios entre superficies vecinas.
+regression-best = { $rule } es el mejor { -split }: la SCR baja de { $before } a { $after }.
+    .detail = Las hojas predicen { $left } y { $right } (cientos de euros).
+    .note = Cuanto mayor es la predicción de una hoja, más avanza su tono en la escala de color.
 regression-deeper = { $perfect ->
-        [yes] Con profundidad { $depth }, cada { $row } tiene su escalón: SCE { $sse }.
-       *[no] Cortamos otra vez cada lado y la SCE queda en { $sse }.
+        [yes] Con profundidad { $depth }, cada { $row } tiene su escalón: SCR { $sse }.
+       *[no] Con otro nivel de { -splits }, profundidad { $depth }, la SCR baja a { $sse }.
     }
-    .note = Una SCE pequeña en entrenamiento dice poco sobre { $rows } nuev{ o }s.
-regression-curve = ¿Conviene un ajuste perfecto? Veamos { ROWS($count) } con ruido sobre una curva.
-    .note = La curva es un seno. Se reservan más { $rows } del mismo origen para la prueba.
-regression-coarse = La profundidad 1 es tosca: solo dos escalones.
-    .detail = El ECM es la SCE por { $row }.
+    .note = Una SCR pequeña en entrenamiento dice poco sobre { $rows } nuev{ o }s.
+regression-curve = ¿Conviene un ajuste perfecto? Cambiamos a { ROWS($count) } con ruido sobre una curva.
+    .detail = Otr{ o }s { $tested }, que el árbol no ve, son de prueba.
+    .note = La curva es un seno. { CAP(los) } { $rows } de entrenamiento y de prueba tienen el mismo origen.
+regression-coarse = Con profundidad 1, el ajuste es burdo: dos escalones.
+    .detail = El ECM es la SCR dividida entre el número de { $rows }.
 regression-about-right = { $better ->
-        [yes] La profundidad { $depth } sigue bien la curva.
-       *[no] La profundidad { $depth } afina los escalones, sin provecho.
+        [yes] Con profundidad { $depth }, elegida por validación cruzada, sigue bien la curva.
+       *[no] Con profundidad { $depth } hay más escalones, sin provecho.
     }
     .detail = El ECM en prueba pasa de { $before } a { $after }.
-    .note = La película toma esta profundidad de la curva de prueba, a modo de ejemplo. En la práctica se elige por validación cruzada.
-regression-noise = La profundidad { $depth } persigue el ruido.
+    .note = Esta profundidad se eligió por validación cruzada en cinco bloques, así que puede no ser el mínimo de la curva de prueba.
+regression-noise = Con profundidad { $depth }, se ajusta al ruido.
     .detail = { $worse ->
            *[no] Esta vez el ECM en prueba no empeora: { $after }.
             [yes] El error baja en entrenamiento, pero en prueba sube a { $after }.
         }
-    .note = Hasta la curva real fallaría en prueba por culpa del ruido, así que ese error no puede llegar a 0.
+    .note = Hasta la curva verdadera fallaría en prueba por culpa del ruido, así que ese error no puede llegar a 0.
 regression-widen = Volvemos a la profundidad { $depth } y miramos más allá de los datos.
 regression-ask-beyond = ¿Qué predice el árbol en x = { $x }?
     .answer = { $prediction }, la media de su última hoja, igual que para cualquier x mayor. El valor real es { $truth }.
 regression-beyond = La curva continúa, pero la predicción se queda plana.
-    .detail = Un árbol predice las medias de sus hojas: no puede extrapolar.
-    .note = En x = { $x } el árbol dice { $prediction } y el valor real es { $truth }. Lo mismo ocurre a la izquierda de los datos.
+    .detail = La última hoja abarca cualquier x mayor: un árbol no extrapola.
+    .note = En x = { $x } el árbol dice { $prediction } y el valor verdadero es { $truth }. Lo mismo ocurre a la izquierda de los datos.

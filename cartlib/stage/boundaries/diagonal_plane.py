@@ -1,4 +1,4 @@
-"""A plane whose true boundary is the diagonal of a square, with the parts that a tree paints wrongly."""
+"""A plane whose true boundary is the diagonal of a square, with the parts that a tree misclassifies."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -31,27 +31,30 @@ class DiagonalPlane(Plane):
     errors: bool = False  # the slivers mark them
 
     def _clamped(self, corners: Array) -> Array:
-        # Level, upright and diagonal edges all stay on their lines when both axes are clamped alike.
+        # Horizontal, vertical and diagonal edges all stay on their lines when both axes are clamped alike.
         return self.spots(corners.clip(*self.x.span))
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         theme, corners = pen.theme, turned(CORNERS, self.angle)
+        wrong = mix(theme.background, theme.accent, 0.55)
         for id, sliver in self.slivers.items():
-            pen.area(("sliver", id), self._clamped(sliver), mix(theme.background, theme.accent, 0.62), z=CUT_Z - 1)
+            pen.area(("sliver", id), self._clamped(sliver), wrong, z=CUT_Z - 1)
         if self.slant is not None:
             self._draw_slant(pen, self.slant, corners)
         self._draw_stairs(pen)
+        if outline := pen.marks.get(("focus", self.focus)):  # the stairs would hide it
+            pen.put(("focus", self.focus), outline._replace(z=CUT_Z + 5, width=5))
         pen.line("truth", self._clamped(corners[[0, 2]]), theme.text, 2.5, dashed=True, z=CUT_Z + 4, entrance="draw")
         if self.x.high > 1:
             pen.line("square", self._clamped(corners), theme.line, 1.5, z=CUT_Z - 1)
         keys = [Key(pen.words("staircase-truth"), theme.text, "dashes")]
+        if self.slivers:
+            keys.append(Key(pen.words("staircase-wrong"), wrong, marker=1))
         if self.missed is not None:
             self._draw_missed(pen, self.missed)
             keys.append(Key(pen.words("staircase-missed"), theme.text, "ring"))
-        elif self.slivers:
-            keys.append(Key(pen.words("staircase-wrong"), theme.accent, marker=1))
-        draw_legend(pen, target_keys(pen, self.data), (self.area.left, self.area.top - 30), 760, keys)
+        draw_legend(pen, target_keys(pen, self.data), (self.area.left, self.area.top - 30), 1150, keys)
 
     def _draw_stairs(self, pen: Pen) -> None:
         """The edges where the tree's answer changes."""

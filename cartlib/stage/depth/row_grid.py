@@ -1,28 +1,29 @@
-"""A table's rows as a grid of markers, which parts into blocks: training and test, or the folds."""
+"""A table's rows as a grid of markers, which parts into framed blocks: training and test, or the folds."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-import numpy as np
-
 from cartlib.datasets import Dataset
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import Rect
-from cartlib.stage.legend import draw_legend, target_keys, target_span
-from cartlib.stage.markers import in_lines
+from cartlib.stage.legend import draw_legend, target_keys
+from cartlib.stage.markers import draw_targets, in_lines
 from cartlib.stage.pen import Pen
 
-MOST_DRAWN, SHADES = 800, 8
-LABEL_ROOM, GAP, WIDEST_PITCH = 56, 18, 64
+MOST_DRAWN = 800
+LEGEND_ROOM, LABEL_ROOM, GAP, PADDING, WIDEST_PITCH = 34, 68, 24, 7, 64
+TAG_ROOM = 160
 
 
 class Block(NamedTuple):
     parts: Sequence[int]  # indices into the waffle's parts
     label: str = ""  # above it
-    colour: str | None = None  # None colours each row by its target
-    opacity: float = 1
+    colour: str | None = None  # of its frame and words
+    opacity: float = 1  # of its rows
+    tag: str = ""  # to its right
+    lit: bool = False
 
 
 @dataclass(eq=False)
@@ -33,7 +34,8 @@ class Waffle(Figure):
     area: Rect
 
     def draw(self, pen: Pen) -> None:
-        area, total = self.area, sum(map(len, self.parts))
+        total, tagged = sum(map(len, self.parts)), any(block.tag for block in self.blocks)
+        area = self.area._replace(top=self.area.top + LEGEND_ROOM, right=self.area.right - TAG_ROOM * tagged)
         drawn = [max(1, round(len(part) * min(1, MOST_DRAWN / total))) for part in self.parts]
         sizes = [sum(drawn[part] for part in block.parts) for block in self.blocks]
         headroom = [LABEL_ROOM if block.label or block is self.blocks[0] else GAP for block in self.blocks]
@@ -44,29 +46,25 @@ class Waffle(Figure):
             if max(pitch * sum(lines) + sum(headroom), parted) <= area.height:
                 break
         top = area.top
-        for index, block in enumerate(self.blocks):
-            top += headroom[index]
-            at = (area.left, top - 20)
-            pen.text(("label", block.label), block.label, at, 28, block.colour, "left", weight="Bold")
-            # Among many blocks, lines of even length make each read as one piece.
-            first, wrap = 0, math.ceil(sizes[index] / lines[index]) if len(self.blocks) > 2 else columns
+        for block, room, count in zip(self.blocks, headroom, lines, strict=True):
+            top, first = top + room, 0
             for part in block.parts:
-                centres = (in_lines(drawn[part], wrap, first) + 0.5) * pitch + (area.left, top)
-                self._draw_part(pen, part, block, centres, 0.33 * pitch)
+                centres = (in_lines(drawn[part], columns, first) + 0.5) * pitch + (area.left, top)
+                targets = self.parts[part].y[: drawn[part]]
+                draw_targets(pen, part, self.data, targets, centres, 0.33 * pitch, opacity=block.opacity, z=2)
                 first += drawn[part]
-            top += pitch * lines[index]
-        if any(block.colour is None for block in self.blocks):
-            draw_legend(pen, target_keys(pen, self.data), (area.left + 10, area.top + 30), area.width - 460)
-        if sum(drawn) < total:
-            note = pen.words("label-sample", shown=sum(drawn), count=total)
-            pen.text("sample", note, (area.right, area.top - 2), colour=pen.theme.muted, align="right")
+            self._draw_frame(pen, block, Rect(area.left, top, area.right, top + pitch * count).inset(-PADDING))
+            top += pitch * count
+        note = pen.words("label-sample", shown=sum(drawn), count=total) if sum(drawn) < total else ""
+        y = self.area.top + 20
+        taken = pen.text("sample", note, (self.area.right, y), colour=pen.theme.muted, align="right")
+        draw_legend(pen, target_keys(pen, self.data), (area.left, y), self.area.width - taken - 30)
 
-    def _draw_part(self, pen: Pen, part: int, block: Block, centres: np.ndarray, radius: float) -> None:
-        y, theme = self.parts[part].y[: len(centres)], pen.theme
-        if self.data.classes is None:
-            low, high = target_span(self.data)
-            y = np.rint((y - low) / (high - low or 1) * (SHADES - 1)).clip(0, SHADES - 1).astype(np.intp)
-        for label in np.unique(y).tolist():
-            own = theme.of_class(label) if self.data.classes else theme.of_value(label / (SHADES - 1))
-            marker = label if self.data.classes else 0
-            pen.dots((part, label), centres[y == label], block.colour or own, radius, marker, opacity=block.opacity)
+    def _draw_frame(self, pen: Pen, block: Block, frame: Rect) -> None:
+        if not block.colour:
+            return
+        key, fill = block.parts[0], pen.theme.washed(block.colour, 1.6) if block.lit else pen.theme.background
+        pen.box(("frame", key), frame, fill, block.colour, 4 if block.lit else 2, radius=10)
+        pen.text(("label", key), block.label, (frame.left, frame.top - 22), 28, block.colour, "left", "Bold")
+        tag, at = pen.elide(block.tag, TAG_ROOM, 24, "Bold"), (frame.right + 14, frame.centre[1])
+        pen.text(("tag", key), tag, at, 24, block.colour, "left", "Bold" if block.lit else "Medium")

@@ -6,11 +6,12 @@ from dataclasses import replace
 from numpy.typing import ArrayLike
 
 from cartlib.stage.axes import Axis
-from cartlib.stage.chart import Chart, Curve
+from cartlib.stage.chart import Chart, Curve, Pin
 from cartlib.stage.geometry import RIGHT
 from cartlib.stage.readouts import Term
 from cartlib.stage.story import Story
 from cartlib.studies.depths import DepthCurve
+from cartlib.tree.arrays import Floats
 
 SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -50,9 +51,24 @@ class Deepening:
             "test": Curve(curve.depths, curve.test[1:], theme.test, words("label-test"), dots=True),
         }
 
+    def pins(self, scores: Floats, *depths: int, name: str = "pin") -> dict[str, Pin]:
+        """On a curve that starts at depth 1. Of two, the higher is labelled above and the lower below."""
+        highest = max(depths, key=lambda depth: scores[depth - 1])
+        return {
+            f"{name} {depth}": Pin(
+                depth,
+                scores[depth - 1],
+                self.story.theme.accent,
+                self.printed(scores[depth - 1]),
+                "above" if depth == highest else "below",
+            )
+            for depth in depths
+        }
+
     def terms(self, depth: int) -> list[Term]:
         curve, theme, words = self.curve, self.story.theme, self.story.words
         return [
+            Term.leaves(words, curve.leaves(depth)),
             Term(self.printed(curve.train[depth]), words(f"label-train-{self.measure}"), theme.train),
             Term(self.printed(curve.test[depth]), words(f"label-test-{self.measure}"), theme.test),
         ]

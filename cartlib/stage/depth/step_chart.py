@@ -46,10 +46,11 @@ class Residuals(Figure):
     def draw(self, pen: Pen) -> None:
         chart, colour, x = self.chart, pen.theme.text, self.data.X[:, 0]
         heights = np.sort([chart.up(self.data.y), chart.up(self.tree.predict(self.data.X))], axis=0)
+        leaves = self.tree.apply(self.data.X)
         for row, (across, top, bottom) in enumerate(zip(chart.across(x), *heights, strict=True)):
             pen.line(("line", row), [(across, top), (across, bottom)], colour, 3, z=6, entrance="draw")
-            # Squares open towards the middle, so that they stay on the chart.
-            far = across + self.squared * (bottom - top) * (1 if across < chart.area.centre[0] else -1)
+            # Squares open towards the middle of their own leaf.
+            far = across + self.squared * (bottom - top) * (1 if x[row] <= x[leaves == leaves[row]].mean() else -1)
             square = Rect(min(across, far), top, max(across, far), bottom)
             pen.box(("square", row), square, pen.theme.train, opacity=0.16 * self.squared, z=3)
             pen.box(("edge", row), square, None, pen.theme.train, 1.5, opacity=0.6 * self.squared, z=4)
@@ -70,8 +71,8 @@ class Fitting:
         self.chart.predict(tree)
         self.residuals.tree = self.diagram.tree = tree
         self.diagram.newest = newest
-        error = [Term(self.printed(sse(tree)), words("regression-sse"))] if self.residuals.squared else []
-        self.score.terms = [Term.leaves(words, leaves), *error]
+        error = Term(self.printed(sse(tree)), words("regression-sse"), self.story.theme.train)
+        self.score.terms = [Term.leaves(words, leaves), *([error] if self.residuals.squared else [])]
 
     def working(self, sum: str, result: float, name: str, height: float) -> Working:
         terms = [Term(sum), Term("="), Term(self.printed(result), self.story.words(name), self.story.theme.accent)]

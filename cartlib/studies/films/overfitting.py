@@ -7,12 +7,11 @@ from typing import Any, Literal
 from cartlib.datasets import Dataset, pima
 from cartlib.errors import UsageError
 from cartlib.options import Options
-from cartlib.studies.depths import DepthCurve
+from cartlib.studies.depths import DepthCurve, validate_depths
 from cartlib.studies.growing import grow_on
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import parted
-from cartlib.studies.scoring import Scorecard
-from cartlib.studies.validation import FOLDS, CrossValidation, cross_validate, folds
+from cartlib.studies.validation import FOLDS, CrossValidation, folds
 
 DEEPEST = 12
 MOST_ROWS, MOST_CELLS = 100_000, 800_000  # six deep trees are grown, so a larger table is sampled
@@ -49,10 +48,20 @@ class Overfitting:
         """A slim lead is within one standard error of the test score itself."""
         if not self.lead:
             return "none"
-        predicted, curve = self.curve.trees[self.peak].predict(self.test.X), self.curve
-        each = (predicted - self.test.y) ** 2 if curve.is_error else predicted == self.test.y
-        lead = curve.lead(curve.test[self.peak], curve.test[self.runner_up])
-        return "slim" if lead <= each.std() / math.sqrt(len(each)) else "clear"
+        lead = self.curve.lead(self.curve.test[self.peak], self.curve.test[self.runner_up])
+        return "slim" if lead <= self.test_noise(self.peak) else "clear"
+
+    def test_noise(self, depth: int) -> float:
+        """The standard error of one test score."""
+        predicted = self.curve.trees[depth].predict(self.test.X)
+        each = (predicted - self.test.y) ** 2 if self.curve.is_error else predicted == self.test.y
+        return float(each.std() / math.sqrt(len(each)))
+
+    @property
+    def standing(self) -> Literal["better", "near", "worse"]:
+        """The deepest tree against the baseline, on the test rows. Near is within one standard error."""
+        lead = self.curve.lead(self.curve.test[-1], self.curve.test[0])
+        return "near" if abs(lead) <= self.test_noise(self.curve.deepest) else "better" if lead > 0 else "worse"
 
     @property
     def trend(self) -> Literal["better", "same", "worse"]:
@@ -79,6 +88,11 @@ class Overfitting:
     def close(self) -> list[int]:
         return [setting + 1 for setting in self.validation.close]
 
+    @property
+    def simplest(self) -> int:
+        """The one-standard-error rule's pick."""
+        return self.close[0]
+
     def results(self) -> dict[str, Any]:
         unit, validation = "mse" if self.curve.is_error else "accuracy", self.validation
         lead = "lead_share" if self.curve.is_error else "lead_rows"
@@ -93,13 +107,14 @@ class Overfitting:
                 f"fold_{unit}": validation.scores.tolist(),
                 "standard_error": validation.standard_error,
                 "close_depths": self.close,
+                "simplest_depth": self.simplest,
             },
         }
 
 
 @remembered
 def overfitting_study(options: Options) -> Overfitting:
-    if options.max_depth == 1:
+    if options.max_depth in (0, 1):
         raise UsageError("OverfittingCurve compares depths, so --max-depth must be 2 or more.")
     table, seed = pima() if options.data is None else options.data, options.seed or 0
     train, test, _ = parted(table, options, min(MOST_ROWS, MOST_CELLS // len(table.features)), FEWEST_TRAINING_ROWS)
@@ -110,9 +125,6 @@ def overfitting_study(options: Options) -> Overfitting:
             "OverfittingCurve needs rows that differ."
         )
     deepest = max(tree.depth, 2)
-    settings = Options(criterion=options.criterion, max_depth=deepest)
-    validation = cross_validate(
-        train, lambda seen, unseen: Scorecard(grow_on(seen, settings).tree, unseen).by_depth(deepest)[1:], seed=seed
-    )
+    validation = validate_depths(train, deepest, seed, options.criterion)
     parts = tuple(map(train.rows, folds(train, seed=seed)))
     return Overfitting(len(table), train, test, parts, DepthCurve.of(tree, train, test, deepest), validation)

@@ -18,16 +18,31 @@ from cartlib.studies.memo import remembered
 from cartlib.studies.planar import fits_a_plane
 from cartlib.studies.portions import Parts, parted
 from cartlib.studies.scoring import Scorecard, score_record
-from cartlib.tree import Growth, Offer, PruningStage, Tree, prune, pruning_path
+from cartlib.tree import Growth, Node, Offer, PruningStage, Tree, prune, pruning_path
 
 TRAINING_POINTS, VALIDATION_POINTS = 100, 500
 MOST_ROWS = 2000  # a full tree on more has too many leaves to draw
+RIVALS = 3
 
 
 class Refusal(NamedTuple):
     rule: str
     limit: float  # a setting of the rule that refuses the split
-    found: float  # what the rule measures there
+    found: float  # what the rule would measure, were the split made
+
+
+class Link(NamedTuple):
+    """A split of the full tree with everything under it, and what making it a leaf would do."""
+
+    id: str
+    rows: int
+    rise: float  # in the impurity of those rows
+    saved: int  # leaves
+    worth: float  # the rise, weighted by the rows' share, per leaf saved
+
+
+def cost_of(stage: PruningStage, alpha: float) -> float:
+    return stage.impurity + alpha * stage.n_leaves
 
 
 class Subtree(NamedTuple):
@@ -69,24 +84,66 @@ class Pruned:
             if len(offer.node) == step.tree.depth
         )
 
+    @property
+    def with_doubtful(self) -> Tree:
+        before, offer = self.doubtful
+        ends = [leaf.id for leaf in before.leaves if leaf.id != offer.node] + [offer.node + side for side in "LR"]
+        return self.growth.tree.collapsed(ends)
+
     def refusals(self) -> tuple[Refusal, ...]:
         before, offer = self.doubtful
         node, gain = before[offer.node], offer.weighted_gain
         smaller = min(self.growth.tree[node.id + side].rows for side in "LR")
         return (
-            Refusal("max_depth", node.depth, node.depth),
-            Refusal("max_leaf_nodes", len(before.leaves), len(before.leaves)),
+            Refusal("max_depth", node.depth, node.depth + 1),
+            Refusal("max_leaf_nodes", len(before.leaves), len(before.leaves) + 1),
             Refusal("min_samples_split", round(_round_above(node.rows)), node.rows),
             Refusal("min_samples_leaf", round(_round_above(smaller)), smaller),
             # With a margin, so that the gain still looks smaller once it is rounded for print.
             Refusal("min_impurity_decrease", _round_above(1.1 * gain or 0.005), gain),
         )
 
-    def weakest(self) -> tuple[float, int]:
-        """The impurity that the first links to fall had removed, and the leaves that they had added."""
-        full, pruned = (subtree.stage for subtree in self.path[:2])
-        leaves = full.n_leaves - pruned.n_leaves
-        return pruned.alpha * leaves, leaves
+    @property
+    def smallest_leaves(self) -> list[Node]:
+        fewest = min(leaf.rows for leaf in self.growth.tree.leaves)
+        return [leaf for leaf in self.growth.tree.leaves if leaf.rows == fewest]
+
+    @property
+    def poor_then_good(self) -> tuple[str, ...]:
+        """The split that the next one under it most outdoes, and that one. Empty if none gains twice its parent."""
+        tree, gain = self.growth.tree, self.growth.tree.weighted_gain
+        better = [id for id, node in tree.nodes.items() if id and node.split and gain(id) > 2 * gain(id[:-1])]
+        good = max(better, key=lambda id: gain(id) - gain(id[:-1]), default=None)
+        return (good[:-1], good) if good else ()
+
+    @cached_property
+    def weak_links(self) -> list[Link]:
+        """The weakest, then the weakest of those in other branches."""
+        tree, gains, links = self.growth.tree, dict[str, list[float]](), []
+        for id, node in reversed(list(tree.nodes.items())):
+            if node.split:
+                under = gains[id] = [tree.weighted_gain(id), *gains.pop(id + "L", []), *gains.pop(id + "R", [])]
+                total = math.fsum(under)
+                links.append(Link(id, node.rows, total * tree.root.rows / node.rows, len(under), total / len(under)))
+        first, apart = self.path[1].stage.collapsed[0], list[Link]()
+        for link in sorted(links, key=lambda link: (link.id != first, link.worth)):
+            if len(apart) <= RIVALS and not any(link.id.startswith(o.id) or o.id.startswith(link.id) for o in apart):
+                apart.append(link)
+        return apart
+
+    @property
+    def low_alpha(self) -> float:
+        """A round price at which nothing is worth pruning yet."""
+        return float(f"{0.6 * self.path[1].stage.alpha:.1g}")
+
+    @property
+    def tied(self) -> bool:
+        return sum(subtree.validation_errors == self.best.validation_errors for subtree in self.path) > 1
+
+    def alphas_of(self, subtree: Subtree) -> tuple[float, float]:
+        """Where it begins and ends. The lone root has no end, and gives its beginning twice."""
+        after = self.path[min(self.path.index(subtree) + 1, len(self.path) - 1)]
+        return subtree.stage.alpha, after.stage.alpha
 
     def record(self, subtree: Subtree) -> dict[str, Any]:
         stage = subtree.stage

@@ -8,11 +8,12 @@ import numpy as np
 from cartlib.datasets import Dataset
 from cartlib.datasets.synthetic import flats, noisy_sine
 from cartlib.options import Options
-from cartlib.studies.depths import DepthCurve, depth_curve
+from cartlib.studies.depths import DepthCurve, depth_curve, validate_depths
 from cartlib.studies.growing import grow_on, split_records
 from cartlib.studies.memo import remembered
 from cartlib.studies.scoring import sse
 from cartlib.studies.thresholds import stumps
+from cartlib.studies.validation import first_best
 from cartlib.tree import Growth, Step, Tree
 from cartlib.tree.arrays import Floats
 
@@ -27,7 +28,9 @@ class Regression:
     cuts: dict[float, Step]
     growth: Growth
     sine: Dataset
+    test: Dataset
     curve: DepthCurve
+    middle: int  # the depth between the two extremes that cross-validation prefers
 
     @property
     def root_residuals(self) -> Floats:
@@ -38,11 +41,6 @@ class Regression:
         """The flats' tree and its SSE, at each depth past the first."""
         trees = map(self.growth.tree.truncated, range(2, self.growth.tree.depth + 1))
         return {tree.depth: (tree, sse(tree)) for tree in trees}
-
-    @property
-    def middle(self) -> int:
-        """The depth between the two extremes that does best on the test rows."""
-        return self.curve.best_on_test(self.curve.depths[1:-1])
 
     @property
     def beyond(self) -> float:
@@ -68,4 +66,6 @@ class Regression:
 def regression_study(seed: int) -> Regression:
     rng, homes = np.random.default_rng(seed), flats()
     train, test = noisy_sine(rng), noisy_sine(rng, HELD_OUT)
-    return Regression(homes, stumps(homes, 0), grow_on(homes, Options()), train, depth_curve(train, test, DEEPEST))
+    middle = 2 + first_best(validate_depths(train, DEEPEST - 1, seed).mean[1:], lower_is_better=True)
+    curve = depth_curve(train, test, DEEPEST)
+    return Regression(homes, stumps(homes, 0), grow_on(homes, Options()), train, test, curve, middle)

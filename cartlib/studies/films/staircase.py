@@ -9,12 +9,13 @@ from cartlib.datasets import Dataset, Feature
 from cartlib.datasets.synthetic import diagonal, turned
 from cartlib.studies.depths import DepthCurve, depth_curve
 from cartlib.studies.memo import remembered
-from cartlib.tree import Tree
+from cartlib.tree import Node, Tree
 from cartlib.tree.arrays import Floats
 
 TRAINING, HELD_OUT, DEEPEST = 400, 1000, 8
 TURN = -45  # degrees: clockwise, which levels the diagonal
 SQUARE = ((-1, 1), (-1, 1))
+THIN, FEW = 15, 3  # a strip is so many times longer than wide, and holds so many rows at most
 
 
 def slivers(tree: Tree) -> dict[str, Floats]:
@@ -56,6 +57,21 @@ class Stairs:
 
     def wrong_share(self, depth: int) -> float:
         return sum(map(area, self.slivers[depth].values())) / 4
+
+    @property
+    def strip(self) -> Node | None:
+        """The deepest tree's thinnest leaf, if it is thin enough to need explaining."""
+        tree = self.curve.trees[-1]
+        sides = {leaf.id: np.ptp(tree.region(leaf.id, SQUARE), axis=1) for leaf in tree.leaves if leaf.rows <= FEW}
+        stretch = {id: box.max() / box.min() for id, box in sides.items()}
+        thinnest = max(stretch, key=lambda id: stretch[id], default=None)
+        return tree[thinnest] if thinnest and stretch[thinnest] >= THIN else None
+
+    def around(self, leaf: Node, half_width: float) -> tuple[float, float]:
+        """A span, for both axes, with the leaf's rows near its middle."""
+        rows = self.train.X[self.curve.trees[-1].reaches(leaf.id, self.train.X)]
+        middle = float(np.clip(rows.mean(), half_width - 1, 1 - half_width))
+        return middle - half_width, middle + half_width
 
     def results(self) -> dict[str, Any]:
         depths = [record | {"wrong_area": self.wrong_share(record["depth"])} for record in self.curve.records()]
