@@ -33,7 +33,7 @@ def main() -> int:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again, flushing at exit
             if isinstance(error, BrokenPipeError):  # a reader such as `head` has seen enough
                 return PIPE_CLOSED
-            notice(f"error: {error.filename or 'standard output'}: {error.strerror or error}.")
+            notice(f"error: {error}.")
             return 2
 
 

@@ -184,7 +184,7 @@ def test_output_that_cannot_be_written_gives_no_traceback():
     reader, writer = os.pipe()
     os.close(reader)
     assert listed(writer) == (141, "")
-    assert listed(os.open("/dev/full", os.O_WRONLY)) == (2, "error: standard output: No space left on device.\n")
+    assert listed(os.open("/dev/full", os.O_WRONLY)) == (2, "error: [Errno 28] No space left on device.\n")
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
