@@ -99,11 +99,12 @@ class CategoricalSplit(Story):
     def shortcut(self) -> None:
         cuts, best = self.real.cuts, self.real.best
         with self.beat("sort", "categorical-sort"):
-            self.regions.lit = ()
+            self.regions.lit, self.regions.named = (), False  # names would tangle as they cross
             self.list_gains((), None)
             self.move(0.5)
             self.regions.order = self.real.order
             self.move(1.2)
+            self.regions.named = True
         with self.beat("cuts", "categorical-cuts", **self.sizes):
             for count, cut in enumerate(cuts, start=1):
                 self.regions.cut = count
@@ -142,7 +143,7 @@ class CategoricalSplit(Story):
             raffle.dealt_from = None
         gains: Facts = {"noise": self.printed(noise.gain), "real": self.printed(real.gain)}
         with self.beat("lucky", "categorical-lucky", wins=self.study.noise_wins, **gains):
-            raffle.named = False  # forty names would tangle as they cross
+            raffle.named = False
             self.move(0.4)
             raffle.order = noise.order
             self.move(1.2)

@@ -171,5 +171,7 @@ class ScratchVsSklearn(Story):
         tally = self.study.tally()
         verdict = "different" if tally["different"] else "ties" if tally["tie"] else "same"
         with self.beat("answer", "scratch-answer", verdict=verdict, **self.counts()):
+            self.show_only(self.key)
+            self.move(0.4)
             self.show_only(*self.pair, self.score, self.key)
             self.move(1.0)

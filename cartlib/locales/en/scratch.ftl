@@ -89,11 +89,11 @@ scratch-tie = On these { ROWS($count) }, two { -splits } gain exactly the same.
     .note = They are { $ours } and { $rival }.
 scratch-seeds = { $within ->
         [yes] Within one { -feature }, each program breaks a tie its own way.
-       *[no] We take the first tied { -feature }; scikit-learn shuffles them first.
+       *[no] We take the first tied { -feature }; scikit-learn shuffles them at random.
     }
-    .detail = Run with { $count } random seeds, it picks another { -split } with { $others }.
+    .detail = In { $count } runs with different seeds, it picks another { -split } in { $others }.
     .note = Each stroke is one run of scikit-learn with its own seed, random_state, which fixes the shuffle. Our order is that of the table’s columns. Even a fair shuffle need not divide the runs evenly.
-scratch-scores = Now { $count } test { $rows }, which neither tree has seen.
+scratch-scores = Now { $count } test { $rows } that neither tree has seen.
     .detail = The trees predict alike for { $all ->
             [yes] every one
            *[no] { $same } of { $count }

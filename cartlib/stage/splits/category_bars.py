@@ -71,7 +71,7 @@ class Stacks(Figure):
             colour = theme.accent if level in self.lit else theme.text if roomy else theme.muted
             if self.named:
                 pen.text(("name", level), self.labels[level], (x, area.bottom + below), size, colour)
-            if roomy and self.pooled is None:
+            if self.named and roomy and self.pooled is None:
                 pen.text(("rate", level), pen.numbers.percent(rate), (x, area.top - 24), size, theme.of_class(1))
         if self.cut is not None:
             x = area.left + self.pitch * self.cut + PARTING / 2
