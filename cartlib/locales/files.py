@@ -22,9 +22,14 @@ NAMES_A_USERS_TABLE = re.compile(r"table-(column|class)-.+")
 Entry = ast.Message | ast.Term
 
 
+def language_of(lang: str) -> str:
+    """es-MX is es."""
+    return re.split("[-_]", lang)[0].lower()
+
+
 def bundled_files(lang: str) -> dict[str, Path]:
     """A third language starts from English."""
-    base = lang.replace("_", "-").split("-")[0].lower()
+    base = language_of(lang)
     return {file.stem: file for file in sorted((FOLDER / (base if base in LANGUAGES else "en")).glob("*.ftl"))}
 
 
@@ -84,7 +89,7 @@ def read_wording(path: Path, lang: str) -> ast.Resource:
             raise UsageError(f"{path}, line {line}: {junk.annotations[0].message}. A text reads: key = words")
     ours = _bundled_entries(lang)
     # A third language may be translated from either of ours, and each mentions only the values that it needs.
-    sources = [ours] if lang in LANGUAGES else list(map(_bundled_entries, LANGUAGES))
+    sources = [ours] if language_of(lang) in LANGUAGES else list(map(_bundled_entries, LANGUAGES))
     theirs = dict(entries(resource))
     used = References(resource).found
     for key, entry in theirs.items():

@@ -11,7 +11,7 @@ from fluent.runtime.resolver import CurrentEnvironment, Pattern, ResolverEnviron
 from fluent.runtime.types import FluentType
 
 from cartlib.errors import UsageError
-from cartlib.locales.files import LANGUAGES, bundled_files, entries, parse_bundled, read_wording
+from cartlib.locales.files import LANGUAGES, bundled_files, entries, language_of, parse_bundled, read_wording
 from cartlib.locales.numbers import Numbers
 
 
@@ -35,12 +35,12 @@ class Words:
     """
 
     def __init__(self, lang: str = "en", wording: Path | None = None) -> None:
-        if lang not in LANGUAGES and wording is None:
+        if language_of(lang) not in LANGUAGES and wording is None:
             raise UsageError(f"cartlib speaks en and es. For '{lang}', translate --print-wording and give --wording.")
         self.lang, self.wording = lang, wording
         self._unread = bundled_files(lang)
         functions: dict[str, Any] = {"CAP": _capitalise, "ROWS": self.rows}
-        self._bundle = FluentBundle([lang, "en"], functions=functions, use_isolating=False)
+        self._bundle = FluentBundle([language_of(lang), "en"], functions=functions, use_isolating=False)
         self._noun: dict[str, str] = {}
         self.overridden: set[str] = set()
         if wording:

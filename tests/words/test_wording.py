@@ -69,6 +69,10 @@ def test_a_course_keeps_only_what_it_changes(wording, encoding):
     assert {"anchura del pétalo (cm)", "¿anchura del pétalo ≤ 0,8?", "mal clasificado"} <= set(film.texts["split-2"])
 
 
+def test_a_regional_code_speaks_its_language():
+    assert Words("es-MX")("yes") == "sí"
+
+
 def test_a_third_language_can_start_from_the_spanish(wording):
     file = wording(wording_text(["GrowIris"], "es").replace("Un árbol crece", "Unha árbore medra"))
     assert Words("gl", file)("grow-title") == "Unha árbore medra: primero, el mejor corte"
