@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from cartlib.stage import LEFT, WIDE, Axis, Chart, Curve, Facts, Pen, Pin, Points, Rect, Sketch, Term, ease, glide
+from cartlib.stage import LEFT, WIDE, Axis, Chart, Curve, Facts, Note, Pen, Pin, Points, Rect, Sketch, Term, ease, glide
 from cartlib.stage.forest.story import EnsembleStory
 from cartlib.stage.forest.vote_map import Map, painted
 from cartlib.stage.markers import draw_targets
 from cartlib.studies.ensembles import verdict
-from cartlib.studies.films.bagging import bagging
+from cartlib.studies.films.bagging import CURVE_LEAF, bagging
 
 OPENING_VIEW = Rect(420, 200, 1500, 830)
 SAMPLE = Rect(1120, 200, 1820, 830)
@@ -24,7 +24,9 @@ class Bagging(EnsembleStory):
         self.data, self.names = study.portion.data, self.work_on(study.portion)
         self.results = study.record()
         self.plane = Map.over(self.names, study.window, OPENING_VIEW, reveal=0, radius=7.5)
-        with self.beat("data", "bagging-data", count=len(self.data)):
+        with self.beat(
+            "data", "bagging-data", count=len(self.data), simulated=self.options.data is None, task=self.task(self.data)
+        ):
             self.show_only(self.plane)
             self.sweep(1.4, glide(self.plane, reveal=1))
         self.resample()
@@ -110,7 +112,7 @@ class Bagging(EnsembleStory):
         study, start = self.study, len(self.study.singles) - 1
         bare = {"axes": False, "legend": False, "markers": False}
         others = [Map.over(self.names, study.window, area, **bare) for area in REPEATS]
-        others[1].label = self.words("bagging-repeat")
+        label = Note(self.words("bagging-repeat", repeats=study.repeats), (REPEATS[1].centre[0], 170), 26)
         spread = Axis(self.words("bagging-spread"), 0, 1.15 * study.spreads.max() or 1)
         chart = Chart(area=SPREAD, x=self.trees_axis(1, study.sizes[-1]), y=spread)
         chart.put(spread=Curve(study.sizes, study.spreads, self.theme.text))
@@ -125,7 +127,7 @@ class Bagging(EnsembleStory):
 
         with self.beat("repeats", "bagging-repeats", repeats=study.repeats, classes=self.data.classes is not None):
             grow_to(start)
-            self.show_only(self.plane, *others, chart)
+            self.show_only(self.plane, *others, label, chart)
             self.move(1)
         fall: Facts = {"first": study.spreads[0], "last": study.spreads[-1], "count": study.sizes[-1]}
         with self.beat("many", "bagging-many", verdict=verdict(fall["last"], fall["first"]), **fall):
@@ -143,12 +145,12 @@ class Bagging(EnsembleStory):
                 label = self.words("bagging-single") if index == 0 else ""
                 chart.put(**{f"tree {index}": Curve(*melting.runs(steps), theme.line, label, steps=True, width=1.5)})
             mean = melting.runs(melting.means[count - 1])
-            chart.put(mean=Curve(*mean, theme.train, self.words("bagging-prediction"), steps=True, width=5))
+            chart.put(mean=Curve(*mean, theme.accent, self.words("bagging-prediction"), steps=True, width=5))
             chart.layers["mean"] = chart.layers.pop("mean")  # last, so that it is drawn on top
             error = Term(self.numbers.score(melting.test_mse[count - 1]), self.words("label-test-mse"), theme.test)
             self.score.terms = [self.trees_term(count), error]
 
-        with self.beat("steps", "bagging-steps"):
+        with self.beat("steps", "bagging-steps", leaf=CURVE_LEAF, count=len(melting.data)):
             self.show_only(chart)
             self.score.terms = []
             self.move(0.8)

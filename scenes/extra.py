@@ -1,16 +1,17 @@
 """Thresholds drawn at random against searched ones: in one node, in the average, and on a ladder of models."""
 
-from cartlib.stage import Axis, Chart, Curve, Facts, Pin, Rect, Term, ease, glide, lerp
+from cartlib.stage import Axis, Chart, Curve, Facts, Pin, Rect, Sketch, Term, ease, glide, lerp
 from cartlib.stage.forest.model_scores import Ladder, Rung
 from cartlib.stage.forest.story import EnsembleStory
 from cartlib.stage.forest.vote_map import Map, painted
+from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.studies.ensembles import verdict
 from cartlib.studies.films.extra import PRUNED_DEPTH, Cut, GainCurve, extra_trees
 from cartlib.tree import Split
 
 CHARTS = Rect(1080, 200, 1840, 830).grid(1, 2, (0, 130))
-PAIR = Rect(110, 210, 1770, 900).grid(2, gap=(50, 0))
-LADDER = Rect(480, 170, 1700, 830)
+PAIR = Rect(110, 250, 1770, 910).grid(2, gap=(50, 0))
+LADDER = Rect(480, 170, 1700, 795)
 
 
 class ExtraTrees(EnsembleStory):
@@ -27,7 +28,7 @@ class ExtraTrees(EnsembleStory):
         self.charts = [
             Chart(area=area, x=x, y=gain) for area, x in zip(CHARTS, (self.plane.x, self.plane.y), strict=True)
         ]
-        with self.beat("data", "extra-data"):
+        with self.beat("data", "extra-data", count=len(study.plane.data), simulated=study.made_up):
             self.show_only(self.plane, *self.charts)
             self.sweep(1.4, glide(self.plane, reveal=1))
         self.search()
@@ -52,7 +53,7 @@ class ExtraTrees(EnsembleStory):
 
     def scan(self, curve: GainCurve) -> None:
         chart, (low, high) = self.charts[curve.feature], curve.edges[[0, -1]]
-        chart.put(gain=Curve(curve.edges, curve.gains, self.theme.train, steps=True, width=3))
+        chart.put(gain=Curve(curve.edges, curve.gains, self.theme.muted, steps=True, width=3))
 
         def forwards(progress: float) -> None:
             chart.reach = lerp(low, high, progress)
@@ -98,7 +99,7 @@ class ExtraTrees(EnsembleStory):
             self.sweep(1, glide(searched, area=PAIR[0], during=(0.3, 1)))
             searched.label, drawn.label = self.words("extra-searched"), self.words("extra-drawn")
             grow_to(0)
-            self.show(drawn)
+            self.show(drawn, Sketch(lambda pen: draw_legend(pen, target_keys(pen, data), (110, 172), 1600)))
             self.move(1)
         smoother = study.roughness[1] < study.roughness[0]
         if self.options.ask:
@@ -117,27 +118,22 @@ class ExtraTrees(EnsembleStory):
         }
         names = {model: self.words(f"extra-model-{model}", **settings) for model in scores}
         rungs = [
-            Rung(names[model], folds, theme.validation, self.words(f"extra-model-{model}.detail", **settings))
-            for model, folds in scores.items()
+            Rung(names[model], own, theme.validation, self.words(f"extra-model-{model}.detail", **settings))
+            for model, own in scores.items()
         ]
-        ladder = Ladder(rungs, LADDER, self.metric_axis(study.metric.name), shown=0)
-        means = {model: float(folds.mean()) for model, folds in scores.items()}
+        data, folds = study.portion.data, len(scores["tree"])
+        axis = self.words("extra-axis", metric=self.metric_name(study.metric.name), folds=folds)
+        ladder = Ladder(rungs, LADDER, axis, shown=0)
+        means = {model: float(own.mean()) for model, own in scores.items()}
 
         def reveal(rungs: range) -> None:
-            for ladder.lit in rungs:
-                ladder.shown = ladder.lit + 1
+            for rung in rungs:
+                ladder.shown = rung + 1
                 self.move(0.9)
 
-        table = self.table_name(study.portion.data)
-        with self.beat(
-            "singles",
-            "extra-singles",
-            table=table,
-            folds=len(scores["tree"]),
-            metric=self.metric_name(study.metric.name),
-        ):
+        with self.beat("singles", "extra-singles", table=self.table_name(data), task=self.task(data)):
             self.score.terms = []
-            self.show_only(ladder)
+            self.show_only(ladder, self.metric_note(study.metric, data))
             self.move(0.8)
             reveal(range(3))
         with self.beat(
@@ -149,6 +145,6 @@ class ExtraTrees(EnsembleStory):
         ):
             reveal(range(3, 6))
         gap: Facts = {"extra": means["extra"], "forest": means["forest"]}
-        with self.beat("answer", "extra-answer", verdict=study.standing, **gap):
-            ladder.band = True
+        with self.beat("answer", "extra-answer", verdict=study.standing, wins=study.wins, folds=folds, **gap):
+            ladder.linked, ladder.lit = 3, 5
             self.move(0.8)

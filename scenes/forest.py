@@ -2,18 +2,21 @@
 
 import numpy as np
 
-from cartlib.stage import Axis, Bar, Bars, Chart, Curve, Facts, Guide, Rect, Sketch, Term
-from cartlib.stage.forest.many_trees import Grove, Jury
+from cartlib.stage import Axis, Facts, Rect, Sketch, Term, glide
+from cartlib.stage.forest.many_trees import FeatureBars, Grove, Jury, Lottery
 from cartlib.stage.forest.model_scores import Ladder, Rung
 from cartlib.stage.forest.story import EnsembleStory
+from cartlib.stage.forest.variance import FloorChart, VarianceSum
+from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.studies.ensembles import verdict
 from cartlib.studies.films.forest import USEFUL, USELESS, Contest, Openings, random_forest
 
-OPENING_VIEW, GROVE = Rect(200, 170, 1720, 905), Rect(930, 170, 1840, 905)
-GAINS, RHOS = Rect(370, 215, 760, 905), Rect(370, 290, 720, 650)
-JURY, VARIANCE = Rect(1100, 220, 1840, 830), Rect(1040, 210, 1820, 830)
-LADDERS = Rect(310, 230, 800, 830), Rect(1220, 230, 1710, 830)
-MOST_BARS, MOST_TREES = 12, 1000
+OPENING_VIEW, GROVE, GAINS = Rect(360, 215, 1560, 905), Rect(930, 215, 1840, 905), Rect(370, 215, 760, 905)
+LONE_JURY, JURIES = Rect(460, 260, 1460, 900), (Rect(230, 260, 850, 900), Rect(1070, 260, 1690, 900))
+SUM, VARIANCE = Rect(80, 210, 800, 830), Rect(1000, 210, 1820, 830)
+LADDERS = Rect(330, 220, 800, 790), Rect(1240, 220, 1710, 790)
+LONE_LADDER, LOTTERY = Rect(500, 220, 1550, 790), Rect(1020, 220, 1690, 790)
+MOST_TREES = 1000
 
 
 class RandomForest(EnsembleStory):
@@ -23,136 +26,139 @@ class RandomForest(EnsembleStory):
         self.study = study = random_forest(self.options.data, self.seed)
         self.data, self.names = study.portion.data, self.work_on(study.portion)
         self.results = study.record()
+        self.bagged, self.forest = (study.correlations[drawn] for drawn in (study.own.features, study.own.drawn))
         self.roots()
         self.correlate()
+        self.floor()
         self.both_sides()
 
     def roots(self) -> None:
-        study, theme = self.study, self.theme
-        favourite, ranked = int(study.bagged.roots.argmax()), np.argsort(-study.gains, kind="stable").tolist()
-        feature = self.names.feature(favourite)
-        grove = Grove(self.names, study.bagged.trees, OPENING_VIEW)
-        bars = Bars([], GAINS, study.gains.max() or 1, self.words("forest-gains"), name_width=280)
+        study, favourite = self.study, int(self.study.bagged.roots.argmax())
+        feature, tops = self.names.feature(favourite), study.bagged.tops
+        ranked: list[int] = np.argsort(-study.gains, kind="stable").tolist()
+        bars = FeatureBars(self.names, ranked, GAINS)
+        heading = self.words("forest-tops", shown=len(tops), trees=study.trees)
+        grove = Grove(self.names, [dict.fromkeys(top) for top in tops], OPENING_VIEW, heading)
 
-        def count(openings: Openings) -> Facts:
-            part = self.words("part-of-whole", part=openings.roots[favourite], whole=study.trees)
-            self.score.terms = [Term(part, self.words("forest-open-on", feature=feature), theme.accent)]
-            return {"count": openings.roots[favourite], "trees": study.trees, "feature": feature}
+        def weigh(gains: list[float], offered: list[int]) -> None:
+            printed = {index: self.numbers.score(gains[index]) for index in offered}
+            bars.fill(self.words("forest-gains", root=len(grove.tops) > 1), gains, printed, offered[0])
 
-        def offer(features: list[int], everything: bool = False) -> None:
-            """The best on offer wins. On a wide table, the bars are the leaders and the best of the offer."""
-            listed = list(dict.fromkeys([*features[: MOST_BARS // 2], *ranked]))[:MOST_BARS]
-            bars.bars = []
-            for index in sorted(listed, key=ranked.index):
-                offered, gain = everything or index in features, study.gains[index]
-                colour = theme.accent if index == features[0] else theme.train if offered else theme.washed(theme.train)
-                printed, ink = self.numbers.score(gain) * offered, None if offered else theme.muted
-                bars.bars.append(Bar(self.names.feature(index), gain, colour, printed, id=str(index), ink=ink))
+        def tell(openings: Openings) -> Facts:
+            grove.tops, grove.heading, count = openings.tops, heading, openings.roots[favourite]
+            grove.lit = frozenset((index, "") for index, top in enumerate(grove.tops) if top.get("") == favourite)
+            part = self.words("part-of-whole", part=count, whole=study.trees)
+            self.score.terms = [Term(part, self.words("forest-open-on", feature=feature), self.theme.accent)]
+            return {"count": count, "trees": study.trees, "feature": feature}
 
-        with self.beat("trees", "forest-trees"):
+        with self.beat("trees", "forest-trees", task=self.task(self.data)):
             self.show_only(grove)
             self.move(1)
-        with self.beat("alike", "forest-alike", best=ranked[0] == favourite, **count(study.bagged)):
-            grove.area, grove.lit = GROVE, favourite
-            self.move(1)
-            offer(ranked[:1], everything=True)
+        with self.beat("alike", "forest-alike", best=ranked[0] == favourite, **tell(study.bagged)):
+            self.move(0.8)
+            self.sweep(0.8, glide(grove, area=GROVE))
+            weigh(study.gains.tolist(), ranked)
             self.show(bars)
-            self.move(1)
+            self.move(0.8)
         with self.beat("draw", "forest-draw", drawn=study.own.drawn, features=study.own.features):
-            grove.lit, self.score.terms = None, []
-            for features in study.draws:
-                offer(features.tolist())
-                self.move(0.5)
-                self.pause(0.8)
-        roots = study.forest.roots
-        with self.beat("differ", "forest-differ", kinds=int(np.count_nonzero(roots)), **count(study.forest)):
-            grove.trees, grove.lit = study.forest.trees, favourite
-            bars.high, bars.heading = roots.max() or 1, self.words("forest-roots", trees=study.trees)
-            bars.bars = [
-                Bar(self.names.feature(index), roots[index], colour, str(roots[index]), id=str(index))
-                for index in sorted(sorted(ranked, key=lambda index: -roots[index])[:MOST_BARS], key=ranked.index)
-                for colour in [theme.accent if index == favourite else theme.train]
-            ]
+            top: dict[str, int | None] = {offer.node: None for offer in study.offers}
+            grove.tops, grove.heading, self.score.terms = [top], self.words("forest-one-tree"), []
+            for node, gains, offered in study.offers:
+                grove.lit = frozenset({(0, node)})
+                weigh(gains.tolist(), offered)
+                self.move(0.8)
+                top[node] = offered[0]
+                self.move(0.4)
+                self.pause(0.6)
+        roots = study.forest.roots.tolist()
+        with self.beat("differ", "forest-differ", kinds=int(np.count_nonzero(roots)), **tell(study.forest)):
+            bars.fill(self.words("forest-roots"), roots, dict(enumerate(map(str, roots))), favourite)
             self.move(1.4)
 
-    def setting(self, drawn: int, features: int) -> str:
-        return self.words("forest-setting", drawn=drawn, features=features, all=drawn == features)
-
-    def colours(self, settings: list[int]) -> dict[int, str]:
-        return dict(zip(settings, (self.theme.muted, self.theme.low, self.theme.high), strict=False))
-
     def correlate(self) -> None:
-        study, measured, features = self.study, self.study.correlations, self.study.own.features
-        bagged, forest, colours = measured[features], measured[study.own.drawn], self.colours(list(measured))
+        bagged = Jury(self.names, self.study.polls[0], LONE_JURY, self.words("ensemble-bagging"))
+        forest = Jury(self.names, self.study.polls[1], JURIES[1], self.words("ensemble-forest"), numbered=False)
         rhos = [
-            Bar(self.setting(drawn, features), each.rho, colours[drawn], self.numbers.score(each.rho))
-            for drawn, each in measured.items()
+            Term(self.numbers.score(each.rho), self.words(f"forest-rho-{name}"), colour)
+            for name, each, colour in (("bagging", self.bagged, None), ("forest", self.forest, self.theme.accent))
         ]
-        high, heading = max(bar.value for bar in rhos) or 1, self.words("forest-rho-heading")
-        bars = Bars(rhos, RHOS._replace(top=330, bottom=740), high, heading, size=30)
-        with self.beat(
-            "rho", "forest-rho", verdict=verdict(forest.rho, bagged.rho), shared=bagged.rho > 0, sets=study.sets
-        ):
+        sets, trees = bagged.poll.votes.shape
+        with self.beat("sets", "forest-sets", sets=sets, trees=trees):
             self.score.terms = []
-            self.show_only(Jury(self.data, bagged.example, JURY))
+            self.show_only(bagged, Sketch(lambda pen: draw_legend(pen, target_keys(pen, self.data), (80, 176), 1700)))
             self.move(1)
-            self.pause(1.5)
-            self.show(bars)
-            self.move(1.2)
-        trees = np.geomspace(1, MOST_TREES, 100)
-        curves = {drawn: each.of_average(trees) for drawn, each in measured.items() if each.variance}
-        span = np.r_[tuple(curves.values()) or 1]
-        y = Axis(self.words("forest-variance"), 0.6 * span.min(), 1.3 * span.max(), log=True)
-        chart = Chart(area=VARIANCE, x=self.trees_axis(1, MOST_TREES), y=y, reach=1)
-        chart.put(**{f"curve {drawn}": Curve(trees, curve, colours[drawn]) for drawn, curve in curves.items()})
+        with self.beat("rho", "forest-rho", shared=self.bagged.rho > 0, rho=self.bagged.rho):
+            self.sweep(1.6, glide(bagged, gathered=1))
+            bagged.averaged, self.score.terms = True, rhos[:1]
+        with self.beat("rho-forest", "forest-apart", verdict=verdict(self.forest.rho, self.bagged.rho)):
+            self.sweep(0.8, glide(bagged, area=JURIES[0]))
+            self.score.terms = rhos
+            self.show(forest)
+            self.move(0.6)
+            self.sweep(1.2, glide(forest, gathered=1))
+            forest.averaged = True
+
+    def floor(self) -> None:
+        bagged, forest = self.bagged, self.forest
         floors: Facts = {"bagged": bagged.floor, "forest": forest.floor}
         if self.options.ask:
             with self.ask("ask-floor", "forest-ask", **floors):
                 pass
-        with self.beat("floor", "forest-floor", verdict=verdict(forest.floor, bagged.floor), **floors):
-            formula = '"Var" = rho sigma^2 + ((1 - rho) sigma^2) / B'
-            bars.area = RHOS
-            self.show_only(bars, chart, Sketch(lambda pen: pen.formula("variance", formula, (470, 780), 52)))
-            self.move(1)
+        y = Axis(self.words("forest-variance"), 0, 1.05 * max(bagged.variance, forest.variance) or 1)
+        chart = FloorChart(area=VARIANCE, x=self.trees_axis(1, MOST_TREES), y=y, reach=1, measured=[bagged])
+        with self.beat("variance", "forest-sum", variance=bagged.variance):
+            self.show_only(chart, VarianceSum(SUM))
+            self.move(0.8)
             self.sweep(3, lambda progress: setattr(chart, "reach", MOST_TREES**progress))
-            for drawn, each in measured.items():
-                if each.floor > y.low:
-                    chart.put(**{f"floor {drawn}": Guide("y", each.floor, colours[drawn], "ρσ²" * (each is bagged))})
+        with self.beat("floor", "forest-floor", verdict=verdict(forest.floor, bagged.floor), **floors):
+            self.sweep(1.4, chart.zoom(chart.x.span, (0, min(y.high, 3 * max(floors.values())) or y.high)))
+            chart.measured = [bagged, forest]
+            self.move(1.2)
+            chart.floors = True
             self.move(0.8)
 
-    def ladder(self, contest: Contest, area: Rect, heading: str) -> Ladder:
-        colours = self.colours(list(contest.scores))
+    def climb(self, contest: Contest, area: Rect, heading: str, colour: str, dots: str) -> Ladder:
         rungs = [
-            Rung(self.setting(drawn, contest.features), scores, colours[drawn])
+            Rung(
+                self.words("ensemble-bagging" if drawn == contest.features else "forest-short"),
+                scores,
+                colour,
+                self.words("forest-setting", drawn=drawn, features=contest.features),
+            )
             for drawn, scores in contest.scores.items()
         ]
-        return Ladder(rungs, area, self.metric_axis(contest.metric.name), heading, shown=0, linked=True)
+        label = self.words(dots, metric=self.metric_name(contest.metric.name))
+        ladder = Ladder(rungs, area, label, heading, shown=0, linked=0)
+        self.show(ladder)
+        for ladder.shown in range(len(rungs) + 1):
+            self.move(0.6)
+        ladder.lit = 1
+        return ladder
 
     def both_sides(self) -> None:
-        study = self.study
-        own = self.ladder(study.own, LADDERS[0], self.table_name(self.data))
-        noisy = self.ladder(study.noisy, LADDERS[1], self.words("forest-noisy", useful=USEFUL, useless=USELESS))
+        study, theme, own, noisy = self.study, self.theme, self.study.own, self.study.noisy
 
-        def climb(ladder: Ladder) -> None:
-            for shown in range(1, len(ladder.rungs) + 1):
-                ladder.shown = shown
-                self.move(0.8)
+        def outcome(contest: Contest) -> Facts:
+            before, after, one = (float(contest.scores[each].mean()) for each in (contest.features, contest.drawn, 1))
+            folds: Facts = {"wins": contest.wins, "folds": len(contest.scores[1])}
+            return {"before": before, "after": after, "one": one, "verdict": verdict(after, before), **folds}
 
-        def outcome(contest: Contest, drawn: int) -> Facts:
-            before, after = (float(contest.scores[each].mean()) for each in (contest.features, drawn))
-            return {"drawn": drawn, "before": before, "after": after, "verdict": verdict(after, before)}
-
-        best = max(list(study.own.scores)[1:], key=lambda drawn: study.own.scores[drawn].mean())
-        with self.beat(
-            "helps", "forest-own", metric=self.metric_name(study.own.metric.name), **outcome(study.own, best)
-        ):
-            self.show_only(own, noisy)
-            self.move(0.8)
-            climb(own)
-        misses: Facts = {"usual": study.noisy.drawn, "misses": self.numbers.percent(study.misses)}
-        with self.beat("hurts", "forest-hurts", **misses, **outcome(study.noisy, 1)):
-            climb(noisy)
+        with self.beat("helps", "forest-own", **outcome(own)):
+            self.score.terms = []
+            self.show_only(self.metric_note(own.metric, self.data))
+            ladder = self.climb(own, LONE_LADDER, self.table_name(self.data), theme.validation, "forest-folds")
+        lottery = Lottery(study.noisy_offers, LOTTERY)
+        mix: Facts = {"useful": USEFUL, "useless": USELESS}
+        with self.beat("noise", "forest-noise", drawn=noisy.drawn, misses=self.numbers.percent(study.misses), **mix):
+            self.sweep(0.8, glide(ladder, area=LADDERS[0]))
+            self.show(lottery)
+            for shown in range(len(lottery.offers) + 1):
+                lottery.shown = shown
+                self.move(0.4)
+        with self.beat("hurts", "forest-hurts", **outcome(noisy)):
+            self.hide(lottery)
+            self.move(0.4)
+            other = self.climb(noisy, LADDERS[1], self.words("forest-noisy", **mix), theme.test, "forest-repeats")
         with self.beat("answer", "forest-answer"):
-            for ladder in (own, noisy):
-                ladder.lit = int(np.argmax([rung.scores.mean() for rung in ladder.rungs]))
+            ladder.gaps = other.gaps = True
             self.move(0.8)

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from cartlib.stage import Bar, Bars, Facts, Names, Rect, Term, glide
+from cartlib.stage import Bar, Bars, Facts, Names, Note, Rect, Term, glide
 from cartlib.stage.forest.importances import NAMED_LEVELS, Crown, Payments, Shuffle
 from cartlib.stage.forest.story import EnsembleStory
 from cartlib.studies.films.importance import importance
 
-SHARES, DROPS = Rect(370, 215, 760, 910), Rect(1260, 215, 1700, 910)
-CROWN, TABLE = Rect(890, 170, 1860, 905), Rect(960, 190, 1840, 900)
-SHUFFLED = (3, 6, 0, 5, 7, 1, 4, 2)  # where the values of the rows on screen go
+SHARES, DROPS = Rect(370, 215, 735, 875), Rect(1260, 215, 1700, 875)
+CROWN, TABLE = Rect(880, 170, 1840, 865), Rect(960, 215, 1840, 875)
+SHUFFLED = (2, 4, 0, 6, 1, 7, 3, 5)  # where the values on screen go; none overtakes another going its way
 
 
 class FeatureImportance(EnsembleStory):
@@ -25,13 +25,14 @@ class FeatureImportance(EnsembleStory):
         self.labels = [*map(names.feature, range(study.noise)), added]
         self.short = [*map(names.short, range(study.noise)), added]
         self.crown = Crown(study.tree, self.short, CROWN)
+        self.key = Note(self.words("importance-crown"), (CROWN.centre[0], 910), 24, self.theme.muted)
         self.one_tree = study.tree.importances(len(self.labels))
         self.bars = Bars([], SHARES, max(self.one_tree.max(), study.impurity.max()) or 1, name_width=290)
         self.bars.heading, self.listed = self.words("importance-shares"), sorted(study.shown)
         self.noise_share = self.numbers.percent(study.impurity[study.noise], 1)
-        with self.beat("data", "importance-data"):
+        with self.beat("data", "importance-data", task=self.task(study.portion.data)):
             self.fill(0 * self.one_tree)
-            self.show_only(self.bars, self.crown)
+            self.show_only(self.bars, self.crown, self.key)
             self.move(1)
         if self.options.ask:
             with self.ask("ask-noise", "importance-ask", share=self.noise_share):
@@ -70,7 +71,7 @@ class FeatureImportance(EnsembleStory):
             payments.progress = progress
             self.fill(earned + np.bincount(features, shares * (payments.flown() == 1), len(earned)))
 
-        self.show_only(self.bars, crown, payments)
+        self.show_only(self.bars, crown, self.key, payments)
         if named:
             self.move(0.6)
             self.pause(0.8)
@@ -81,12 +82,14 @@ class FeatureImportance(EnsembleStory):
         study, splits = self.study, sorted(self.study.shares, key=len)
         top = [id for id in splits if len(id) < NAMED_LEVELS]
         with self.beat("gains", "importance-gains"):
+            self.key.text = self.words("importance-pieces")
             earned = self.pay(top, 0 * self.one_tree, 3.2, named=True)
         with self.beat("tree", "importance-tree", count=len(splits)):
+            self.key.text = self.words("importance-crown")
             self.pay(splits[len(top) :], earned, 3, named=False)
             self.fill(self.one_tree, printed=True)
             self.score.terms = [self.trees_term(1)]
-            self.show_only(self.bars, self.crown)
+            self.show_only(self.bars, self.crown, self.key)
         leader = self.labels[study.shown[0]]
         with self.beat("forest", "importance-forest", count=study.trees, feature=leader):
             self.fill(study.impurity, printed=True)
@@ -99,6 +102,7 @@ class FeatureImportance(EnsembleStory):
         used = sum(self.crown.feature(id) == study.noise for id in splits)
         with self.beat("noise", "importance-noise", share=self.noise_share, beaten=beaten, used=used):
             self.fill(study.impurity, printed=True, lit=study.noise)
+            self.score.terms = []
             self.crown.lit = study.noise
             self.move(1)
 
@@ -107,14 +111,24 @@ class FeatureImportance(EnsembleStory):
         real = [feature for feature in study.shown if feature != study.noise][:2]
         columns = {feature: self.short[feature] for feature in (*real, study.noise)}
         table = Shuffle(Names(study.test, self.words), columns, TABLE, SHUFFLED)
-        intact = Term(self.numbers.score(study.score), self.words("importance-intact"), theme.test)
+        intact = Term(self.numbers.score(study.score), self.words("importance-intact", metric=metric), theme.test)
+        excerpt = self.words("importance-excerpt", shown=len(SHUFFLED), count=len(study.test))
+        above, below = (
+            Note(excerpt, (TABLE.centre[0], 185), 26, theme.muted),
+            self.metric_note(study.metric, study.test),
+        )
         for id, feature in (("shuffle", real[0]), ("shuffle-noise", study.noise)):
             after = study.score - float(study.drops[feature].mean())
-            scores: Facts = {"before": study.score, "after": after, "metric": metric, "feature": self.labels[feature]}
+            scores: Facts = {
+                "before": study.score,
+                "after": after,
+                "target": table.names.feature(None),
+                "feature": self.labels[feature],
+            }
             with self.beat(id, f"importance-{id}", count=len(study.test), repeats=len(study.drops[feature]), **scores):
                 table.lit, table.progress, self.score.terms = feature, 0, [intact]
                 self.fill(study.impurity, printed=True, lit=feature)
-                self.show_only(self.bars, table)
+                self.show_only(self.bars, table, above, below)
                 self.move(0.9)
                 self.sweep(1.6, glide(table, progress=1))
                 self.score.terms = [
@@ -130,8 +144,9 @@ class FeatureImportance(EnsembleStory):
         low, high = min(0, *(drop.min() for drop in study.drops.values())), max(0, *map(max, study.drops.values()))
         zero = DROPS.left - DROPS.width * low / (high - low or 1)
         bars = Bars(drops, DROPS._replace(left=zero), high or 1, name_width=290)
-        bars.heading = self.words("importance-drops")
+        bars.heading = self.words("importance-drops", metric=metric)
+        self.key.text = self.words("importance-whiskers", repeats=len(study.drops[study.noise]))
         with self.beat("answer", "importance-answer", exposed=study.noise_is_exposed):
             self.score.terms = []
-            self.show_only(self.bars, bars)
+            self.show_only(self.bars, bars, self.key)
             self.move(1.4)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cartlib.stage import BESIDE, Bar, Bars, Diagram, Facts, Pen, Rect, Silhouette, Sketch, Term, glide
+from cartlib.stage import BESIDE, Bar, Bars, Diagram, Facts, Names, Pen, Rect, Silhouette, Sketch, Term, glide
 from cartlib.stage.forest.story import EnsembleStory
 from cartlib.stage.forest.vote_map import Map, marked
 from cartlib.stage.legend import Key, draw_legend, target_keys
@@ -15,6 +15,7 @@ LOWERED = Rect(80, 330, 1840, 790).grid(4)
 SQUARE = Rect(80, 220, 900, 905).grid(2, 2, (30, 30))
 OVERLAID = Rect(1020, 220, 1840, 905)
 RIVALS = Rect(1270, 260, 1700, 830).grid(1, 2, (0, 150))
+NAME_IN_A_PAIR = 20  # letters, when a caption holds two rules
 
 
 class Instability(EnsembleStory):
@@ -52,11 +53,14 @@ class Instability(EnsembleStory):
             self.move(1.2)
         spot = self.data.X[[index]]
         self.halo = Sketch(
-            lambda pen: pen.rings("halo", plane.spots(spot), self.theme.accent, 2.4 * plane.radius + 6, 4, z=28)
+            lambda pen: pen.dots(
+                "halo", plane.spots(spot), self.theme.accent, 2.2 * plane.radius + 6, opacity=0.5, z=19
+            )
         )
         self.show(self.halo)
         old, new = study.rivals[0], study.rivals[-1]
-        self.roots: Facts = {"old": self.names.rule(old.split), "new": self.names.rule(new.split)}
+        brief = Names(self.data, self.words, NAME_IN_A_PAIR)
+        self.roots: Facts = {"old": brief.rule(old.split), "new": brief.rule(new.split)}
         self.roots["outcome"] = "held" if old is new else "tied" if study.tied else "won"
         if self.options.ask:
             with self.ask("ask-root", "instability-ask", **self.roots):
@@ -74,7 +78,9 @@ class Instability(EnsembleStory):
 
         def weigh(gains: list[float], moment: str, area: Rect, winner: int) -> Bars:
             bars = [
-                Bar(self.names.rule(rival.split, short=True), gain, theme.line, self.numbers.score(gain), id=str(place))
+                Bar(
+                    self.names.rule(rival.split, short=True), gain, theme.muted, self.numbers.score(gain), id=str(place)
+                )
                 for place, (rival, gain) in enumerate(zip(study.rivals, gains, strict=True))
             ]
             bars[winner], self.plane.probe = bars[winner]._replace(colour=theme.accent), study.rivals[winner].split
@@ -100,13 +106,13 @@ class Instability(EnsembleStory):
             self.put(study.after.tree, "")
 
     def small(self, area: Rect, **state: object) -> Map:
-        plain = {"axes": False, "legend": False, "errors": False, "radius": 12 if self.few else 5.5}
+        plain = {"axes": False, "legend": False, "errors": False, "radius": 15 if self.few else 5.5}
         return Map.over(self.names, self.study.window, area, **plain | state)
 
-    def disputed(self, area: Rect, dispute: Dispute) -> Map:
+    def disputed(self, area: Rect, dispute: Dispute, rows: bool = False) -> Map:
         self.score.terms = [Term(self.numbers.percent(dispute.share), self.words("instability-disputed"))]
         return self.small(
-            area, pixels=marked(self.theme, dispute.pixels), label=self.words("instability-where"), markers=False
+            area, pixels=marked(self.theme, dispute.pixels), label=self.words("instability-where"), markers=rows
         )
 
     def compare(self) -> None:
@@ -134,7 +140,7 @@ class Instability(EnsembleStory):
             self.score.terms = []
             self.show_only(self.legend, *panels)
             self.move(0.8)
-            self.extra_keys = [Key(self.words("ensemble-never-drawn"), self.theme.muted, "ring")]
+            self.extra_keys = [Key(self.words("ensemble-never-drawn"), self.theme.text, "ring")]
             for number, (panel, draws) in enumerate(zip(panels, study.draws, strict=True), start=1):
                 panel.draws, panel.counted = draws, self.few
                 panel.label = self.words("instability-sample", number=number)
@@ -159,5 +165,5 @@ class Instability(EnsembleStory):
             ]
             arrange(dropped)
             arrange(SQUARE)
-            self.show(self.disputed(OVERLAID, study.sample_dispute))
+            self.show(self.disputed(OVERLAID, study.sample_dispute, rows=True))
             self.move(0.9)

@@ -11,6 +11,7 @@ from cartlib.studies.ensembles import verdict
 from cartlib.studies.films.oob import out_of_bag
 
 SHEET = Rect(290, 228, 1840, 884)
+SCORES = Rect(190, 200, 1840, 790)
 FEW_TREES = 10
 
 
@@ -29,7 +30,7 @@ class OutOfBag(EnsembleStory):
 
     def draw_samples(self) -> None:
         trees, shown = self.study.ballot.draws.shape
-        with self.beat("data", "oob-data", shown=shown, count=len(self.data)):
+        with self.beat("data", "oob-data", shown=shown, task=self.task(self.data)):
             self.show_only(self.sheet)
             self.move(1)
         with self.beat("left-out", "oob-left-out"):
@@ -39,7 +40,7 @@ class OutOfBag(EnsembleStory):
 
     def share(self) -> None:
         left, theme, rows = self.study.left_out, self.theme, len(self.data)
-        limit, measured = self.numbers.percent(1 / math.e), self.numbers.percent(left.measured, 1)
+        limit, measured = self.numbers.percent(1 / math.e), self.numbers.percent(left.measured)
         if self.options.ask:
             choices = [self.numbers.percent(share) for share in (0, 1 / math.e, 0.5)]
             with self.ask("ask-share", "oob-ask", choices=choices, limit=limit):
@@ -60,8 +61,8 @@ class OutOfBag(EnsembleStory):
             self.move(0.7)
             self.sweep(3, spread)
             chart.put(limit=Guide("y", 1 / math.e, theme.accent))
-            formula = f'(1 - 1/n)^n -> 1/e approx "{self.numbers.fixed(1 / math.e)}"'
-            self.show(Sketch(lambda pen: pen.formula("limit", formula, (1480, 279), 50)))
+            formula = f'(1 - 1/n)^n -> 1/e approx "{self.numbers.fixed(1 / math.e, 2)}"'
+            self.show(Sketch(lambda pen: pen.formula("limit", formula, (1480, 436), 46, theme.accent)))
             self.score.terms = [Term(measured, self.words("oob-measured"), theme.test)]
             self.move(0.8)
 
@@ -76,7 +77,7 @@ class OutOfBag(EnsembleStory):
             self.move(1)
             self.sweep(0.9, glide(sheet, voted=1))
             self.sweep(1.2, glide(sheet, counted=1))
-        with self.beat("rows", "oob-rows"):
+        with self.beat("rows", "oob-rows", classes=bool(self.data.classes)):
             sheet.only, sheet.voted, sheet.counted = None, 0, 0
             self.move(0.5)
             everyone = len(ballot.rows)
@@ -89,10 +90,10 @@ class OutOfBag(EnsembleStory):
         folds, metric = study.fold_scores, self.metric_name(study.metric.name)
         crossed, low, high = folds.mean(axis=0), folds.min(axis=0), folds.max(axis=0)
         y = Axis.around(self.metric_axis(study.metric.name), [study.scores, low, high])
-        chart = Chart(area=WIDE, x=self.trees_axis(sizes[0], sizes[-1]), y=y, reach=sizes[0])
+        chart = Chart(area=SCORES, x=self.trees_axis(sizes[0], sizes[-1]), y=y, reach=sizes[0])
         chart.put(
             folds=Band(sizes, low, high, theme.validation, 0.14),
-            crossed=Curve(sizes, crossed, theme.validation, self.words("oob-crossed"), dots=True),
+            crossed=Curve(sizes, crossed, theme.validation, self.words("oob-crossed", folds=len(folds)), dots=True),
             own=Curve(sizes, study.scores, theme.test, self.words("oob-label-out"), dots=True),
         )
 
@@ -112,8 +113,8 @@ class OutOfBag(EnsembleStory):
         voters, gap = self.numbers.fixed(study.voters[few], 1), verdict(study.scores[few], crossed[few])
         with self.beat("few", "oob-few", count=sizes[few], voters=voters, verdict=gap, metric=metric):
             self.score.terms = []
-            self.show_only(chart)
+            self.show_only(chart, self.metric_note(study.metric, self.data))
             self.move(0.8)
             grow(0, few, 2)
-        with self.beat("meet", "oob-meet", count=sizes[-1], met=study.meets, folds=len(folds)):
+        with self.beat("meet", "oob-meet", count=sizes[-1], met=study.meets, extra=len(folds) * sizes[-1]):
             grow(few, len(sizes) - 1, 3.5)

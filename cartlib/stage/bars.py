@@ -51,7 +51,7 @@ class Bars(Figure):
         pen.line("zero", [area[:2], (area.left, area.bottom)], theme.line, 2, z=2)
         lowest = min((min((bar.value, *(bar.spread or ()))) for bar in self.bars), default=0)
         names_end = self.across(min(lowest, 0)) - 16
-        for bar in self.bars:
+        for place, bar in enumerate(self.bars):
             rect = rects[bar.key]
             y, end = rect.centre[1], rect.right
             pen.box(("bar", bar.key), rect, bar.colour)
@@ -64,5 +64,6 @@ class Bars(Figure):
                 pen.line(("spread", bar.key), whisker, theme.text, 2.5, z=3)
                 end = max(end, high)
             name = pen.elide(bar.name, self.name_width, self.size) if self.name_width else ""
-            pen.text(("name", bar.key), name, (names_end, y), self.size, bar.ink, "right")
-            pen.text(("value", bar.key), bar.printed, (end + 14, y), self.size, bar.ink, "left", "Bold")
+            # Keyed by place too, so that in a sort the words fade rather than cross.
+            pen.text(("name", bar.key, place), name, (names_end, y), self.size, bar.ink, "right")
+            pen.text(("value", bar.key, place), bar.printed, (end + 14, y), self.size, bar.ink, "left", "Bold")

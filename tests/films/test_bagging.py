@@ -14,8 +14,8 @@ def test_captions_follow_the_numbers(seed):
     film = walk("Bagging", seed=seed)
     first, last = film.results["sizes"][0], film.results["sizes"][-1]
     assert f"falls from {first['spread']:.3f} to {last['spread']:.3f}" in film.beats["many"].caption
-    assert ("error falls" in film.beats["curve"].caption) == (last["sine_test_mse"] < first["sine_test_mse"])
-    assert f"{film.results['never_drawn']} never did" in film.beats["sample"].caption
+    assert ("(MSE) falls" in film.beats["curve"].caption) == (last["sine_test_mse"] < first["sine_test_mse"])
+    assert f"{film.results['never_drawn']} never came up" in film.beats["sample"].caption
     assert 35 <= film.duration <= 75
 
 

@@ -34,6 +34,8 @@ def test_captions_follow_the_numbers(seed):
     *_, forest, extra = film.results["ladder"]
     within = min(extra["folds"]) <= forest["mean"] <= max(extra["folds"])
     assert ("within the spread" in film.beats["answer"].caption) == within
+    wins = np.greater(extra["folds"], forest["folds"]).sum()
+    assert (f"lead in {wins} of 3" in film.beats["answer"].caption) == within
     roughness = film.results["roughness"]
     assert ("the smoother map" in film.beats["average"].caption) == (roughness["drawn"] < roughness["searched"])
     assert 35 <= film.duration <= 75
@@ -41,6 +43,6 @@ def test_captions_follow_the_numbers(seed):
 
 def test_a_table_without_a_plane_gets_the_ladder_and_says_that_the_points_are_made_up():
     film = walk("ExtraTrees", data=iris().columns("petal_width"))
-    assert any("made-up" in text for text in film.texts["search"])
-    assert not any("made-up" in text for text in film.texts["answer"])
+    assert any("simulated" in text for text in film.texts["search"])
+    assert not any("simulated" in text for text in film.texts["answer"])
     assert film.results["sample"]["features"] == ["petal_width"]

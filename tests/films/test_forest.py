@@ -17,6 +17,12 @@ def test_on_all_the_wines_drawing_features_varies_the_roots_and_lowers_the_floor
     assert study.correlations[12].floor > study.correlations[3].floor > study.correlations[1].floor
     assert study.noisy.scores[20].mean() > study.noisy.scores[4].mean() > study.noisy.scores[1].mean()
     assert study.misses == pytest.approx(16 * 15 / (20 * 19))
+    assert [offer.node for offer in study.offers] == ["", "L", "R"]
+    for _, gains, offered in study.offers:
+        assert len(set(offered)) == 3
+        assert gains[offered[0]] == gains[offered].max()
+    for poll in study.polls:
+        assert poll.averages == pytest.approx((poll.votes == poll.label).mean(axis=1))
 
 
 @pytest.mark.parametrize("rho", [0, 0.1, 0.6])
@@ -26,18 +32,23 @@ def test_a_known_correlation_is_recovered_and_predicts_the_variance_of_an_averag
     measured = correlation(votes)
     assert (measured.rho, measured.variance / 4) == pytest.approx((rho, 1), abs=0.02)
     assert measured.of_average(5) == pytest.approx(votes[:, :5].mean(axis=1).var(), rel=0.04)
+    assert measured.trees_for(measured.of_average(5)) == pytest.approx(5)
 
 
 @pytest.mark.parametrize("options", [{}, {"seed": 1}, {"data": iris()}])
 def test_captions_follow_the_numbers(options):
     film = walk("RandomForest", **options)
-    bagged, *drawn = (round(each["mean"], 3) for each in film.results["table"]["scores"])
-    assert ("it helps" in film.beats["helps"].caption) == (max(drawn) > bagged)
-    bagged, _, one = (round(each["mean"], 3) for each in film.results["noisy"]["scores"])
-    assert ("it hurts" in film.beats["hurts"].caption) == (one < bagged)
-    assert "63%" in film.beats["hurts"].caption
-    bagged, forest, *_ = (round(each["rho"], 3) for each in film.results["correlations"])
-    assert ("lowers it" in film.beats["rho"].caption) == (forest < bagged)
+    for beat, contest, claim, sign in (("helps", "table", "helps", 1), ("hurts", "noisy", "hurts", -1)):
+        bagged, forest, *_ = film.results[contest]["scores"]
+        lead, caption = round(forest["mean"], 3) - round(bagged["mean"], 3), film.beats[beat].caption
+        assert (f"forest {claim}" in caption) == (sign * lead > 0)
+        wins = np.greater(forest["folds"], bagged["folds"])
+        assert f"wins in {wins.sum()} of {len(wins)}" in caption
+        assert f"{lead:.3f}".lstrip("-") in [text.lstrip("+−") for text in film.texts["answer"]]
+    assert "63%" in film.beats["noise"].caption
+    bagged, forest, *_ = film.results["correlations"]
+    assert ("ρ falls" in film.beats["rho-forest"].caption) == (round(forest["rho"], 3) < round(bagged["rho"], 3))
+    assert f"ρσ² = {forest['floor']:.3f}" in film.texts["floor"]
     assert 35 <= film.duration <= 75
 
 

@@ -24,7 +24,7 @@ def test_the_search_finds_the_chapters_point():
     assert 35 <= film.duration <= 75
 
 
-@pytest.mark.parametrize(("row", "lang", "claim"), [(1, "en", "only by the tie rule"), (6, "es", "La raíz aguanta")])
+@pytest.mark.parametrize(("row", "lang", "claim"), [(1, "en", "only by the tie rule"), (6, "es", "La raíz no cambia")])
 def test_a_chosen_flip_is_told_as_it_turns_out(row, lang, claim):
     film = walk("Instability", flip=row, lang=lang)
     assert film.results["flip"]["row"] == row
@@ -52,6 +52,11 @@ def test_the_exact_disputed_area_is_the_one_drawn(seed):
     study = instability(None, seed)
     assert (study.draws.sum(axis=1) == 10).all()
     assert study.sample_dispute.share == pytest.approx(study.sample_dispute.pixels.mean(), abs=0.01)
+
+
+def test_rows_on_one_spot_print_no_counts_over_each_other():
+    corners = points([[0, 0], [0, 1], [1, 0], [1, 1]] * 4, [0, 1, 1, 0] * 4)
+    assert walk("Instability", data=corners).results["sample"]["rows"] == 16
 
 
 def test_a_flip_counts_rows_of_the_whole_table_when_a_sample_is_drawn():

@@ -1,32 +1,36 @@
 ## ExtraTrees
 
 extra-title = Extra-Trees: random { -thresholds }
-extra-made-up = made-up points, since the table gives no plane
+extra-made-up = simulated points, since the table gives no plane
 extra-data = Does a tree in a forest really need the best { -threshold }?
-    .note = We start with one node: the root.
-extra-tried = { -thresholds } tried
-extra-search = An ordinary node tries all { $count } { -thresholds } and keeps the best.
-    .note = Each chart shows the { -gain } of every { -threshold } on one { -feature }.
-extra-draw = Extra-Trees draw one { -threshold } per { -feature }, and keep the better.
-    .detail = { $verdict ->
-            [lower] The last draw gains { $gain }, against the search’s { $best }.
-           *[other] The last draw was lucky, and matches the search’s { $best }.
+    .detail = { $simulated ->
+            [yes] We try it at the root, on { $count } simulated { $rows }.
+           *[no] We try it at the root, on { ROWS($count) }.
         }
-    .note = The draw is uniform between the node’s smallest and largest value. Nothing needs sorting.
-extra-searched = searched { -thresholds }
-extra-drawn = drawn { -thresholds }
+    .note = “Extra” is short for extremely randomised.
+extra-tried = { -thresholds } tried
+extra-search = A usual node tries all { $count } { -thresholds } and keeps the best.
+    .note = Each chart shows the { -gain } of every { -threshold } on one { -feature }.
+extra-draw = Extra-Trees try just one random { -threshold } per { -feature }: far less work.
+    .detail = { $verdict ->
+            [lower] On the last try, the better one gains { $gain }; the search found { $best }.
+           *[other] The last try was lucky, and matches the search’s { $best }.
+        }
+    .note = The { -threshold } is uniform between the node’s smallest and largest value, so nothing needs sorting. Of the four tries, the most typical is shown last.
+extra-searched = bagging: best { -thresholds }, on bootstrap samples
+extra-drawn = Extra-Trees: random { -thresholds }, on all the { $rows }
 extra-tree = Grown in full, one tree of either kind paints hard-edged boxes.
-    .note = Both see both { -features }. The searched tree has a bootstrap sample; Extra-Trees use every { $row }.
+    .note = Both see both { -features }. Bagged trees differ by their samples; Extra-Trees need none, since chance already makes them differ.
 extra-ask = Average { $count } trees of each kind. Which map will be smoother?
     .answer = { $smoother ->
-            [yes] The drawn one: its cuts fall in different places in every tree.
-           *[no] Usually the drawn one, but on these { $rows } it is not.
+            [yes] That of Extra-Trees: their cuts fall in different places in every tree.
+           *[no] Usually that of Extra-Trees, but on these { $rows } it is not.
         }
 extra-average = { $smoother ->
-        [yes] Over { $count } trees, drawn { -thresholds } give the smoother map.
-       *[no] Over { $count } trees, the drawn map is no smoother here.
+        [yes] Over { $count } trees, random { -thresholds } give the smoother map.
+       *[no] Over { $count } trees, the random map is no smoother here.
     }
-    .detail = Searched cuts tend to repeat; drawn ones scatter.
+    .detail = The best cuts tend to repeat; random ones scatter.
     .note = Smoothness is measured as the mean squared jump between neighbouring pixels.
 extra-model-tree = full tree
     .detail = no limit
@@ -38,26 +42,30 @@ extra-model-linear = { $classes ->
     }
     .detail = a linear baseline
 extra-model-bagging = bagging
-    .detail = resampled { $rows }
+    .detail = bootstrap samples
 extra-model-forest = random forest
-    .detail = { $drawn } random { $drawn ->
+    .detail = bootstrap, { $drawn } { $drawn ->
             [one] { -feature }
            *[other] { -features }
         } a node
 extra-model-extra = Extra-Trees
-    .detail = random { -features } and { -thresholds }
-extra-singles = Do they predict as well? First, three single models on { $table }.
-    .detail = Dots are { $folds } cross-validation folds; the bar is their mean.
-    .note = The score is { $metric }: higher is better. Every model has the same folds.
-extra-ensembles = One full tree scores { $tree }. The best ensemble of { $count } scores { $best }.
+    .detail = { $drawn } { $drawn ->
+            [one] { -feature }
+           *[other] { -features }
+        }, random { -thresholds }
+extra-singles = Do they predict as well? Start with three single models, on { $table }.
+    .detail = { $task }
+    .note = Higher is better. Every model has the same folds.
+extra-ensembles = One full tree scores { $tree }. With { $count } trees, we reach { $best }.
     .note = No setting was tuned.
 extra-answer = { $verdict ->
-        [same] Drawn { -thresholds } do about as well as searched ones: { $extra } against { $forest }.
+        [same] Extra-Trees do about as well as the forest, with no search: { $extra } against { $forest }.
         [higher] Here Extra-Trees beat the forest: { $extra } against { $forest }.
        *[lower] Here the forest beats Extra-Trees: { $forest } against { $extra }.
     }
     .detail = { $verdict ->
-            [same] The gap is within the spread between folds.
+            [same] They lead in { $wins } of { $folds } folds; the gap is within the spread between folds.
            *[other] The gap is beyond the spread between folds.
         }
-    .note = The band is the range of Extra-Trees’ folds.
+    .note = A line follows one fold. Folds differ in difficulty, so compare along the lines.
+extra-axis = { $metric } · dots: { $folds } cross-validation folds · tick: their mean

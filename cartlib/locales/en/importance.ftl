@@ -3,16 +3,16 @@
 importance-title = Which { -features } matter?
 importance-noise-name = pure noise
 importance-shares = share of the { -gain }, in training
-importance-drops = score lost by shuffling, in the test
-importance-intact = test score
+importance-drops = { $metric } lost by shuffling
+importance-intact = test { $metric }
 importance-shuffled = shuffled
-importance-data = Which { -features } does a forest rely on? Start with one of its trees.
-    .detail = As a check, we added a column of random numbers.
-    .note = Every card and dot is a { -split }; leaves are not drawn. A wide table shows only its leading { -features }.
-importance-ask = What share of the importance will the random column get?
+importance-data = Which { -features } does a forest rely on?
+    .detail = { $task } As a check, we add a column of random numbers.
+    .note = We start with one of its trees. A wide table shows only its leading { -features }.
+importance-ask = Each { -split }’s { -gain } will be credited to its { -feature }. What share will the noise get?
     .answer = { $share }, although it knows nothing about the target.
-importance-gains = Each { -split } pays its { -weighted-gain } to the { -feature } that it asks about.
-    .note = A piece’s length is the node’s { -gain } times its share of the { $rows }.
+importance-gains = Each { -split } adds its { -weighted-gain } to the { -feature } that it uses.
+    .note = The gain is the fall in impurity. Weighting it makes a { -split } near the root count for more.
 importance-tree = { $count ->
         [0] This tree has no { -split }.
         [one] That was this tree’s only { -split }.
@@ -20,27 +20,31 @@ importance-tree = { $count ->
     }
     .note = The total is scaled to 100%.
 importance-forest = Average over { $count } trees: this is importance by impurity.
-    .detail = First place goes to { $feature }.
+    .detail = It totals the impurity that each { -feature } removes. First comes { $feature }.
     .note = It is scikit-learn’s feature_importances_.
 importance-noise = Pure noise earns { $share }{ $beaten ->
         [0] {""}
-        [one] , more than one real { -feature }
-       *[other] , more than { $beaten } real { -features }
+        [one] , and outranks one real { -feature }
+       *[other] , and outranks { $beaten } real { -features }
     }.
     .detail = { $used ->
             [0] This tree happens not to use it.
-            [one] It wins one of this tree’s { -splits } by luck.
-           *[other] It wins { $used } of this tree’s { -splits } by luck.
+            [one] With so many { -thresholds } to try, it wins one { -split } here by luck.
+           *[other] With so many { -thresholds } to try, it wins { $used } { -splits } here by luck.
         }
-    .note = A column with many values offers many { -thresholds }, and { -gain } is measured on the training { $rows }.
-importance-shuffle = Another test: shuffle { $feature } among { $rows } that the forest never saw.
-    .detail = { CAP($metric) } goes from { $before } to { $after }.
+    .note = Luck is easiest in small, deep nodes, and { -gain } is measured on the training { $rows }. A column with few values gets few such chances.
+importance-shuffle = Instead, shuffle { $feature } among test { $rows }, which the forest never saw.
+    .detail = That breaks its link to { $target }: the same forest goes from { $before } to { $after }.
     .note = The forest is not grown again. The score is the mean of { $repeats } shuffles of all { $count } test { $rows }.
-importance-shuffle-noise = Now shuffle the noise instead.
-    .detail = { CAP($metric) } goes from { $before } to { $after }.
+importance-shuffle-noise = Now shuffle the noise.
+    .detail = The score goes from { $before } to { $after }.
 importance-answer = { $exposed ->
-        [yes] On new { $rows }, the noise is worth next to nothing.
-       *[no] Here even shuffling credits the noise: the test set is small or unlucky.
+        [yes] By this measure, permutation importance, the noise is worth next to nothing.
+       *[no] Here even permutation importance credits the noise: the test set is small or unlucky.
     }
-    .detail = That is importance by permutation.
-    .note = Whiskers span the shuffles. Correlated { -features } can cover for each other, and neither measure shows cause.
+    .detail = It is the safer guide, though correlated { -features } can cover for each other.
+    .note = A whisker that reaches zero shows no clear effect. Neither measure shows cause.
+importance-whiskers = test { $rows } · whiskers: range of { $repeats } shuffles
+importance-pieces = the bar under a card: its { -split }’s { -gain } × its share of the { $rows }
+importance-crown = one tree: each card or dot is a { -split }; leaves are hidden
+importance-excerpt = { $shown } of the { $count } test { $rows }

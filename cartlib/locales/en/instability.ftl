@@ -1,23 +1,23 @@
 ## Instability
 
 instability-title = How steady is a tree?
-instability-tree = This tree grew on { ROWS($count) }. How much hangs on just one of them?
+instability-tree = This tree grew on { ROWS($count) }. How much depends on just one of them?
     .note = The tree is grown in full, with no stop rule.
-instability-ask = If the ringed { $row } changes class, does the root change?
+instability-ask = If the highlighted { $row } changes class, does the root change?
     .detail = Every other { $row } stays as it is.
     .answer = { $outcome ->
             [held] No: the root stays { $old }.
             [tied] Yes, to { $new }, but only by the tie rule.
            *[won] Yes: from { $old } to { $new }.
         }
-instability-flip = The { $row } at { $point } becomes { $label }.
-    .detail = Nothing else changes.
+instability-flip = The { $row } at { $point } becomes “{ $label }”.
+    .detail = The other { $rows } stay as they are. Now grow the tree again.
     .note = It is number { $number } in the table. { $searched ->
             [yes] We tried changing each { $row } in turn, and passed over changes that hang on a tie.
            *[no] We chose it.
         }
-instability-gain-before = { -gain } at the root, before
-instability-gain-after = { -gain } at the root, after
+instability-gain-before = Gini { -gain } at the root, before
+instability-gain-after = Gini { -gain } at the root, after
 instability-root = { $outcome ->
         [held] The root holds: { $old } is still chosen.
         [tied] The root becomes { $new }, but only by the tie rule.
@@ -32,21 +32,25 @@ instability-regrown = { $outcome ->
 instability-before = before
 instability-after = after
 instability-where = where they disagree
-instability-disputed = of the plane in dispute
-instability-compare = One { $row } changed the answer on { $share } of the plane.
-    .note = The share is of the area on screen, and is exact.
+instability-disputed = of the map in dispute
+instability-compare = One { $row } changed the prediction on { $share } of the map.
+    .detail = Elsewhere, the two trees give the same answers.
+    .note = A tree’s rules can change much more than its predictions do. The share is of the area on screen, and is exact.
 instability-sample = sample { $number }
-instability-resample = Back to the original { $rows }: draw { $count } with replacement, four times.
-    .detail = These are bootstrap samples. Larger markers came up more often.
-    .note = Resampling imitates collecting the data again.
+instability-resample = To imitate new data, pick { $count } of the original { $rows } at random, putting each back.
+    .detail = That is a bootstrap sample. Some come up several times, and some never.
+    .note = This is sampling with replacement. A marker’s area shows how often it came up.
 instability-samples = { $count ->
         [one] All 4 samples give the same boundary.
        *[other] The 4 samples give { $count } different boundaries.
     }
-    .detail = Above each is its tree’s first question.
-instability-answer = The 4 trees disagree on { $share } of the plane.
-    .detail = { $count ->
-            [one] On this table a tree is steady: it has little variance.
-           *[other] This unsteadiness is called variance. Averaging is its remedy.
+    .detail = Above each is its tree’s first { -split }.
+instability-answer = { $count ->
+        [one] On this table a tree is steady: it has little variance.
+       *[other] Other samples, other predictions: this is a tree’s variance.
+    }
+    .detail = The 4 trees are not unanimous on { $share } of the map.{ $count ->
+            [one] {""}
+           *[other] {" "}Averaging many trees will help.
         }
     .note = A deep tree has low bias and high variance. Bagging keeps the first and lowers the second.

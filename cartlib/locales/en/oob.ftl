@@ -4,23 +4,23 @@ oob-title = Out of bag: a test for free
 oob-label-truth = truth
 oob-label-tree = tree { $number }
 oob-label-vote = prediction
-oob-label-drawn = one draw
+oob-label-drawn = a dot each time it was picked
 oob-label-out = out of bag
 oob-data = Can bagged trees be tested without setting any { $rows } aside?
-    .detail = Each column is one of { ROWS($count) }.
-    .note = The sheet shows { $shown } { $rows } picked at random, and the first trees of the ensemble.
+    .detail = { $task } Here are { $shown }, one a column.
+    .note = These { $rows } were picked at random, and the trees are the first of the ensemble.
 oob-left-out = Each tree’s bootstrap sample misses some { $rows }.
-    .detail = For that tree, they are out of bag.
-oob-ask = In a huge table, what share of the { $rows } does one sample miss?
-    .answer = About { $limit }: each of n draws misses a given { $row } with chance 1 − 1/n, and (1 − 1/n)ⁿ tends to 1/e.
-oob-table-size = { $rows } in the table, n
+    .detail = For that tree, they are out of bag (OOB).
+oob-ask = With a million { $rows } we pick a million times. What share is never picked?
+    .answer = About { $limit }: each of n picks misses a given { $row } with chance 1 − 1/n, and (1 − 1/n)ⁿ tends to 1/e.
+oob-table-size = number of { $rows }, n
 oob-share-axis = share left out
 oob-one-sample = one bootstrap sample
 oob-expected = expected
-oob-measured = left out by our trees
-oob-share = As the table grows, the share left out settles at { $limit }.
-    .detail = A { $row } is left out if all n draws miss it.
-    .note = Each draw misses it with chance 1 − 1/n.
+oob-measured = out of bag, per tree
+oob-share = With more { $rows }, the share left out settles at { $limit }.
+    .detail = One pick misses a { $row } with chance 1 − 1/n, and all n must miss.
+    .note = The axis of n is logarithmic.
 oob-row = Only the { $count ->
         [one] tree that never saw this { $row } may
        *[other] { $count } trees that never saw this { $row } may
@@ -28,8 +28,12 @@ oob-row = Only the { $count ->
     .detail = Prediction: { $said }. Truth: { $truth }.
     .note = For those trees it is a new { $row }, as good as one from a test set.
 oob-rows = Do the same for every { $row }, and score the predictions.
-    .note = A { $row } that every tree drew has no vote, and is skipped. A tied vote goes to the first class.
-oob-crossed = cross-validation, with the range of its folds
+    .detail = { $classes ->
+            [yes] A tied vote goes to the class listed first.
+           *[no] Each is the mean of its votes.
+        }
+    .note = A { $row } that every tree picked has no vote, and is skipped. Average precision ranks the { $rows } by their share of the votes, so ties need no rule there.
+oob-crossed = cross-validation: hold out each of { $folds } folds in turn (band: their range)
 oob-few = { $verdict ->
         [lower] With { $count } trees, out of bag scores lower than cross-validation.
         [higher] With { $count } trees, out of bag is above cross-validation here.
@@ -41,5 +45,5 @@ oob-meet = { $met ->
         [yes] With { $count } trees the two agree, within the range of the folds.
        *[no] With { $count } trees, out of bag is still outside the range of the folds.
     }
-    .detail = Cross-validation grew { $folds } more ensembles. Out of bag grew none.
+    .detail = Cross-validation grew { $extra } more trees. Out of bag needed none.
     .note = Both assume independent { $rows }: with groups or time order, both are too hopeful.

@@ -30,3 +30,4 @@ wine-column-colour = colour
 wine-column-quality = quality
 wine-class-ordinary = ordinary
 wine-class-good = good
+wine-task = We predict which of { ROWS($count) } are good.

@@ -1,49 +1,61 @@
 ## Bagging
 
 bagging-title = Bagging: promediar muchos árboles
-bagging-data = Un árbol es inestable. ¿Pueden { los } mism{ o }s { ROWS($count) } dar algo más firme?
-    .note = Bagging abrevia «bootstrap aggregating».
+bagging-data = Un árbol es inestable. ¿Podemos estabilizar la predicción con { los } mism{ o }s { ROWS($count) }?
+    .detail = { $simulated ->
+            [yes] Son datos simulados, de dos clases.
+           *[no] { $task }
+        }
+    .note = Inestable quiere decir de varianza alta: con otros datos saldría un árbol muy distinto.
 bagging-sample = remuestra bootstrap
 bagging-ask = Sacamos { ROWS($count) } con reemplazo. ¿Cuánt{ o }s no salen nunca?
     .answer = Esta vez, { $never }. En una tabla grande, cerca del 37 %.
-bagging-draw = Sacamos { ROWS($count) } al azar, devolviendo cada un{ o }.
+bagging-draw = Sacamos { ROWS($count) } al azar, con reemplazo: pueden repetirse.
     .note = La remuestra es tan grande como la tabla. El área de una marca indica cuántas veces salió.
-bagging-tally = Repetid{ o }s: { $more }. Sin salir nunca: { $never }.
-    .detail = { CAP(los) } que quedan fuera son los aros vacíos.
+bagging-tally = { $never ->
+        [one] 1 no salió
+       *[other] { $never } no salieron
+    } y { $more ->
+        [one] 1 salió
+       *[other] { $more } salieron
+    } más de una vez.
+    .detail = Las marcas huecas quedaron fuera; las grandes se repitieron.
 bagging-never = nunca
 bagging-once = una vez
 bagging-more = más de una vez
 bagging-tree-number = árbol { $number }, con su remuestra
-bagging-tree = Con esa remuestra crece un árbol entero. Guardamos su mapa.
-    .note = Los árboles no se podan: de su varianza se ocupará el promedio.
-bagging-average = Otra remuestra, otro árbol, y promediamos los mapas.
+bagging-tree = Con esa remuestra entrenamos un árbol sin podar y guardamos su mapa.
+    .note = Las franjas finas son hojas que aíslan muy poc{ o }s { $rows }. De la varianza de los árboles se ocupará el promedio.
+bagging-average = Otra remuestra, otro árbol, y promediamos los mapas: eso es el bagging.
     .detail = { $classes ->
-            [yes] El color se apaga donde los árboles discrepan.
+            [yes] El color indica la mayoría y se desvanece donde los árboles discrepan.
            *[no] Cada lugar toma la media de las predicciones.
         }
-    .note = Con clases se promedian las probabilidades de los árboles, no sus votos.
-bagging-repeat = tres repeticiones
+    .note = Bagging abrevia «bootstrap aggregating». Con clases promedia probabilidades, que en árboles sin podar son fracciones de votos, y predice la clase más probable.
+bagging-repeat = 3 de las { $repeats } repeticiones
 bagging-spread = dispersión
-bagging-repeats = Lo repetimos todo con otros sorteos y comparamos.
-    .detail = La dispersión mide cuánto difieren los promedios.
-    .note = Es la desviación típica de la { $classes ->
+bagging-repeats = Lo repetimos todo { $repeats } veces, remuestreando { los } mism{ o }s { $rows }.
+    .detail = La dispersión es la desviación típica entre los mapas obtenidos.
+    .note = Es la de la { $classes ->
             [yes] probabilidad
            *[no] predicción
-        } entre { $repeats } repeticiones con { los } mism{ o }s { $rows }, en todo el plano.
+        }, en todo el mapa. El eje de B es logarítmico.
 bagging-many = { $verdict ->
         [lower] De 1 árbol a { $count }, la dispersión baja de { $first } a { $last }.
        *[other] La dispersión es { $first } con 1 árbol y { $last } con { $count }.
     }
-    .note = Esta dispersión solo viene de los sorteos y decrece como 1/√B. La que viene de los propios datos permanece.
-bagging-made-up = puntos inventados
-bagging-single = árboles sueltos
+    .detail = El azar del remuestreo se diluye. Con otros datos, el mapa aún cambiaría.
+    .note = Esta dispersión decrece como 1/√B. La que viene de los propios datos permanece: es la cota de la película del bosque aleatorio.
+bagging-made-up = datos simulados
+bagging-single = árboles individuales
 bagging-prediction = predicción
-bagging-steps = También sirve en regresión. Un árbol predice con unos pocos escalones.
-    .note = 200 puntos con ruido sobre un seno, y al menos 12 por hoja. El error de prueba se mide en 2000 puntos nuevos.
+bagging-steps = Con otros datos, predecimos un número: un árbol da pocos escalones.
+    .detail = Aquí cada hoja conserva al menos { $leaf } puntos.
+    .note = { $count } puntos con ruido sobre un seno. El error de prueba se mide en otros 2000.
 bagging-curve = Al promediar { $count } árboles, los escalones se funden en una curva.
     .detail = { $verdict ->
-            [lower] El error de prueba baja de { $first } a { $last }.
-            [higher] Esta vez el error de prueba sube, de { $first } a { $last }.
-           *[same] El error de prueba se queda en { $last }.
+            [lower] En puntos no vistos, el error cuadrático medio (ECM) baja de { $first } a { $last }.
+            [higher] Esta vez, el error cuadrático medio (ECM) en puntos no vistos sube de { $first } a { $last }.
+           *[same] En puntos no vistos, el error cuadrático medio (ECM) se queda en { $last }.
         }
-    .note = Cada árbol salta en sitios distintos. El promedio sigue siendo una escalera, de muchos peldaños pequeños.
+    .note = Cada árbol salta en sitios distintos. El promedio sigue siendo una escalera, de muchos escalones pequeños.

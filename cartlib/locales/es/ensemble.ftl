@@ -1,4 +1,4 @@
-## Común a las películas de conjuntos de árboles
+## Común a las películas de ensambles de árboles
 
 ensemble-trees = { $count ->
         [one] árbol
@@ -7,9 +7,13 @@ ensemble-trees = { $count ->
 ensemble-trees-axis = número de árboles, B
 ensemble-some-rows = se usan { $shown } de { ROWS($count) }
 ensemble-two-features = se usan 2 de { $count } { -features }
-ensemble-never-drawn = no sale nunca
-ensemble-probability = probabilidad de { $label }
-ensemble-metric-average-precision = precisión media
+ensemble-never-drawn = no salió
+ensemble-probability = probabilidad de «{ $label }»
+ensemble-metric-average-precision = precisión media (AP)
 ensemble-metric-accuracy = { -accuracy }
 ensemble-metric-r2 = R²
-ensemble-metric-axis = { $metric } (1 es lo ideal)
+ensemble-metric-axis = { $metric }; 1 es lo ideal
+ensemble-bagging = bagging
+ensemble-forest = bosque aleatorio
+ensemble-task = Predecimos «{ $target }» en { ROWS($count) }.
+ensemble-precision = AP: mide si el modelo pone primero { los } { $rows } de clase «{ $label }». Al azar da cerca de { $chance }; un orden perfecto, 1.

@@ -1,34 +1,38 @@
 ## ExtraTrees
 
 extra-title = Extra-Trees: { -thresholds } al azar
-extra-made-up = puntos inventados, pues la tabla no da un plano
+extra-made-up = datos simulados, pues la tabla no da un plano
 extra-data = ¿De verdad necesita un árbol del bosque el mejor { -threshold }?
-    .note = Empezamos por un solo nodo: la raíz.
+    .detail = { $simulated ->
+            [yes] Lo probamos en la raíz, con { ROWS($count) } simulad{ o }s.
+           *[no] Lo probamos en la raíz, con { ROWS($count) }.
+        }
+    .note = «Extra» abrevia «extremely randomized»: árboles extremadamente aleatorios.
 extra-tried = { -thresholds } probados
 extra-search = Un nodo normal prueba los { $count } { -thresholds } y se queda con el mejor.
     .note = Cada gráfica muestra la { -gain } de cada { -threshold } en una { -feature }.
-extra-draw = Extra-Trees sortea un { -threshold } por { -feature } y se queda con el mejor.
+extra-draw = Extra-Trees prueba un solo { -threshold } al azar por { -feature }: mucho menos trabajo.
     .detail = { $verdict ->
-            [lower] El último sorteo gana { $gain }; la búsqueda, { $best }.
-           *[other] El último sorteo tuvo suerte e iguala el { $best } de la búsqueda.
+            [lower] En el último intento, el mejor da una { -gain } de { $gain }; el óptimo, { $best }.
+           *[other] En el último intento hubo suerte: iguala el { $best } del óptimo.
         }
-    .note = El sorteo es uniforme entre el menor y el mayor valor del nodo. No hay que ordenar nada.
-extra-searched = { -thresholds } buscados
-extra-drawn = { -thresholds } sorteados
-extra-tree = Un solo árbol entero, de uno u otro tipo, pinta cajas de bordes duros.
-    .note = Ambos ven las dos { -features }. El que busca usa una remuestra bootstrap; Extra-Trees usa tod{ o }s { los } { $rows }.
+    .note = El { -threshold } es uniforme entre el menor y el mayor valor del nodo, así que no hay que ordenar nada. De los cuatro intentos, el más típico se muestra al final.
+extra-searched = bagging: { -thresholds } óptimos, con remuestras bootstrap
+extra-drawn = Extra-Trees: { -thresholds } al azar, con tod{ o }s { los } { $rows }
+extra-tree = Un solo árbol sin podar, de uno u otro tipo, traza rectángulos de bordes nítidos.
+    .note = Ambos ven las dos { -features }. Los árboles del bagging difieren por sus remuestras; Extra-Trees no las necesita, pues el azar ya los hace distintos.
 extra-ask = Promediamos { $count } árboles de cada tipo. ¿Qué mapa será más suave?
     .answer = { $smoother ->
-            [yes] El sorteado: sus { -splits } caen en sitios distintos en cada árbol.
-           *[no] Suele serlo el sorteado, pero con estos datos no.
+            [yes] El de Extra-Trees: sus { -splits } caen en sitios distintos en cada árbol.
+           *[no] Suele serlo el de Extra-Trees, pero con estos datos no.
         }
 extra-average = { $smoother ->
-        [yes] Con { $count } árboles, los { -thresholds } sorteados dan el mapa más suave.
-       *[no] Con { $count } árboles, aquí el mapa sorteado no es más suave.
+        [yes] Con { $count } árboles, los { -thresholds } al azar dan el mapa más suave.
+       *[no] Con { $count } árboles, aquí el mapa de Extra-Trees no es más suave.
     }
-    .detail = Los { -splits } buscados tienden a repetirse; los sorteados se reparten.
+    .detail = Los { -splits } óptimos tienden a repetirse; los aleatorios se reparten.
     .note = La suavidad se mide con el salto cuadrático medio entre píxeles vecinos.
-extra-model-tree = árbol entero
+extra-model-tree = árbol sin podar
     .detail = sin límite
 extra-model-pruned = árbol podado
     .detail = profundidad { $depth }
@@ -38,26 +42,30 @@ extra-model-linear = { $classes ->
     }
     .detail = referencia lineal
 extra-model-bagging = bagging
-    .detail = sortea { $rows }
+    .detail = remuestras bootstrap
 extra-model-forest = bosque aleatorio
-    .detail = sortea { $drawn } { $drawn ->
+    .detail = bootstrap, { $drawn } { $drawn ->
             [one] { -feature }
            *[other] { -features }
         } por nodo
 extra-model-extra = Extra-Trees
-    .detail = sortea { -features } y { -thresholds }
-extra-singles = ¿Y predice bien? En { $table }, primero los modelos sueltos.
-    .detail = Los puntos son { $folds } pliegues de validación cruzada; la barra, su media.
-    .note = Se mide { $metric }: cuanto más, mejor. Todos los modelos usan los mismos pliegues.
-extra-ensembles = Un árbol entero logra { $tree }. El mejor conjunto de { $count }, { $best }.
+    .detail = { $drawn } { $drawn ->
+            [one] { -feature }
+           *[other] { -features }
+        }, { -thresholds } al azar
+extra-singles = ¿Predice igual de bien? Con «{ $table }», primero tres modelos individuales.
+    .detail = { $task }
+    .note = Cuanto más, mejor. Todos los modelos usan los mismos bloques.
+extra-ensembles = Un árbol sin podar logra { $tree }. Con { $count } árboles llegamos a { $best }.
     .note = No se ha ajustado ningún hiperparámetro.
 extra-answer = { $verdict ->
-        [same] Sortear { -thresholds } rinde casi igual que buscarlos: { $extra } frente a { $forest }.
+        [same] Sin buscar { -thresholds }, Extra-Trees rinde parecido al bosque: { $extra } frente a { $forest }.
         [higher] Aquí Extra-Trees supera al bosque: { $extra } frente a { $forest }.
        *[lower] Aquí el bosque supera a Extra-Trees: { $forest } frente a { $extra }.
     }
     .detail = { $verdict ->
-            [same] La diferencia cabe en la dispersión entre pliegues.
-           *[other] La diferencia supera la dispersión entre pliegues.
+            [same] Lo supera en { $wins } de { $folds } bloques; la diferencia es menor que la variación entre ellos.
+           *[other] La diferencia es mayor que la variación entre bloques.
         }
-    .note = La banda es el rango de los pliegues de Extra-Trees.
+    .note = Cada línea sigue un bloque. Unos bloques son más difíciles que otros: comparamos a lo largo de las líneas.
+extra-axis = { $metric } · puntos: { $folds } bloques de validación cruzada · raya: su media

@@ -1,64 +1,91 @@
 ## RandomForest
 
 forest-title = Bosque aleatorio: árboles distintos
-forest-trees = Promediar ayuda más si los árboles difieren. ¿Difieren los del bagging?
-    .note = Cada árbol creció con su propia remuestra bootstrap. Solo se dibujan los cuatro primeros niveles.
-forest-open-on = empiezan por { $feature }
-forest-gains = mejor { -gain } en la raíz
-forest-roots = raíces, de { $trees } árboles
-forest-set = conjunto { $number }
-forest-jury = el bagging vota sobre { el } { $row } nuev{ o } más discutid{ o }
-forest-alike = En el bagging, { $count } de { $trees } árboles empiezan por { $feature }.
+forest-tops = primeros niveles de { $shown } de los { $trees } árboles
+forest-trees = Promediar ayuda más si los árboles difieren. ¿Cuánto difieren los del bagging?
+    .detail = { $task }
+    .note = Cada árbol se entrenó con su propia remuestra bootstrap. Cada tarjeta mostrará la { -feature } de su { -split }.
+forest-open-on = con { $feature } en la raíz
+forest-gains = mejor { -gain } { $root ->
+        [yes] en la raíz
+       *[no] en el nodo (tenue: no ofrecida)
+    }
+forest-alike = Con bagging, { $count } de { $trees } árboles tienen «{ $feature }» en la raíz.
     .detail = { $best ->
-            [yes] Todos ven todas las { -features }, y esa es la que más gana.
-           *[no] Todos ven todas las { -features }.
+            [yes] Es la { -feature } de mayor { -gain }.
+           *[no] Cada raíz ve todas las { -features }.
         }
-    .note = Las barras son ganancias en toda la tabla. Cada remuestra las mueve un poco.
-forest-draw = El bosque sortea en cada nodo { $drawn } de las { $features } { -features }.
-    .detail = Gana la mejor de las sorteadas.
-    .note = Es max_features; por defecto, la raíz cuadrada del total. El sorteo se repite en cada nodo.
+    .note = Las barras son ganancias en toda la tabla. Cada remuestra las mueve un poco, y también el { -threshold }.
+forest-one-tree = un árbol del bosque
+forest-draw = Un bosque aleatorio ofrece a cada nodo solo { $drawn } de las { $features } { -features }, al azar.
+    .detail = El nodo usa la mejor.
+    .note = Es max_features; lo habitual es la raíz cuadrada del total. El bosque conserva las remuestras bootstrap; este ejemplo usa toda la tabla.
+forest-roots = árboles que la tienen en la raíz
 forest-differ = { $kinds ->
         [one] Los árboles del bosque siguen empezando por una sola { -feature }.
-       *[other] Ahora los árboles empiezan por { $kinds } { -features } distintas.
+       *[other] Ahora los { $trees } árboles empiezan por { $kinds } { -features } distintas.
     }
-    .note = { $count } de { $trees } empiezan por { $feature }.
-forest-setting = { $all ->
-        [yes] bagging: las { $features }
-       *[no] { $drawn } de { $features }
-    }
-forest-rho-heading = ρ, según las { -features } sorteadas
+    .note = { $count } de { $trees } tienen «{ $feature }» en la raíz.
+forest-set = conjunto { $number }
+forest-average = promedio
+forest-sets = ¿Votan igual? Entrenamos { $trees } árboles con cada uno de { $sets } conjuntos de datos distintos.
+    .detail = Cada marca es el voto de un árbol sobre { un } mism{ o } { $row } no vist{ o }.
+    .note = Los conjuntos no comparten { $rows }: imitan volver a recoger los datos. Es un{ o } de { los } { $rows } de prueba con más desacuerdo entre conjuntos.
+forest-rho-bagging = ρ, bagging
+forest-rho-forest = ρ, bosque
 forest-rho = { $shared ->
-        [yes] Con los mismos datos, los árboles tienden a coincidir: ρ es su correlación.
-       *[no] ρ es la correlación entre árboles con los mismos datos. Aquí no se aprecia.
+        [yes] Los árboles que comparten datos tienden a coincidir, y los promedios difieren.
+       *[no] Aquí, compartir datos no hace que los árboles voten igual.
     }
-    .detail = { $verdict ->
-            [lower] Sortear { -features } la reduce.
-           *[other] Aquí, sortear { -features } no la reduce.
-        }
-    .note = Entrenamos árboles con { $sets } conjuntos disjuntos. En { $rows } de prueba fij{ o }s, ρ es la parte de la varianza de un árbol que se da entre conjuntos. Se ven los votos sobre { el } { $row } en que más difieren.
-forest-variance = varianza del promedio
-forest-ask = Con infinitos árboles, ¿llega a cero la varianza del promedio?
-    .answer = Solo si ρ es 0. Se detiene en ρσ², aquí { $bagged } con bagging.
-forest-floor = Por muchos árboles que haya, la varianza no baja del suelo ρσ².
-    .detail = { $verdict ->
-            [lower] El bosque baja ese suelo, de { $bagged } a { $forest }.
-           *[other] Aquí es { $bagged } con bagging y { $forest } con el bosque.
-        }
-    .note = σ² es la varianza de un árbol. Las curvas son la fórmula con ρ y σ² medidas, en ejes logarítmicos.
+    .detail = Sobre tod{ o }s { los } { $rows } de prueba, su correlación es ρ = { $rho }.
+    .note = ρ es la parte de la varianza de un árbol que se da entre conjuntos. Es pequeña porque en la mayoría de { los } { $rows } hay mucho menos desacuerdo, pero es la parte que el promedio conserva.
+forest-apart = { $verdict ->
+        [lower] En el bosque esa tendencia es menor: ρ baja.
+       *[other] Aquí, elegir { -features } al azar no reduce ρ.
+    }
+    .note = No cambian los conjuntos ni { el } { $row } de prueba. Comparamos cuánto difieren los promedios en cada panel.
+forest-ask = Con infinitos árboles, ¿darían todos los conjuntos el mismo promedio?
+    .answer = Solo si ρ es 0. La varianza entre ellos se detiene en ρσ², aquí { $bagged } con bagging.
+forest-variance = varianza del promedio, entre conjuntos
+forest-part-shared = compartida
+    .detail = permanece
+forest-part-own = de cada árbol
+    .detail = se va al promediar
+forest-symbol-variance = varianza de la predicción de un árbol
+forest-symbol-rho = correlación entre dos árboles
+forest-symbol-trees = número de árboles promediados
+forest-sum = Con más árboles la varianza baja, pero solo hasta una cota: ρσ².
+    .note = La curva es la fórmula con los valores medidos de ρ y σ² = { $variance }. La dispersión de la película de bagging era solo el segundo término, pues sus datos no cambiaban.
+forest-floor = { $verdict ->
+        [lower] El bosque reduce esa cota, de { $bagged } a { $forest }.
+       *[other] Aquí la cota es { $bagged } con bagging y { $forest } con el bosque.
+    }
+    .note = La varianza no lo es todo: con menos donde elegir, los árboles pueden tener más sesgo.
+forest-short = bosque
+forest-setting = { $drawn } de { $features } { -features }
+forest-folds = { $metric } · un punto por bloque
+forest-repeats = { $metric } en prueba · un punto por simulación
 forest-own = { $verdict ->
-        [higher] Aquí ayuda: sorteando { $drawn }, la puntuación sube de { $before } a { $after }.
-        [lower] Aquí no ayuda: la puntuación pasa de { $before } a { $after } como mucho.
-       *[same] Aquí cambia poco: la puntuación sigue cerca de { $before }.
+        [higher] Aquí el bosque mejora al bagging: { $after } frente a { $before }.
+        [lower] Aquí el bosque no mejora al bagging: { $after } frente a { $before }.
+       *[same] Aquí el bosque iguala al bagging: ambos logran { $before }.
     }
-    .detail = Cada punto es un pliegue de la validación cruzada.
-    .note = Se mide { $metric }. Cada línea sigue un pliegue. { $drawn } es el mejor de los valores probados.
+    .detail = Lo supera en { $wins } de los { $folds } bloques de validación cruzada.
+    .note = Cada línea sigue un bloque y la raya vertical es la media. Unos bloques son más difíciles que otros: comparamos a lo largo de las líneas.
+forest-useful = útiles
+forest-useless = ruido
+forest-offered = ofrecida al nodo; un nodo por fila
+forest-missed = solo ruido
+forest-noise = Ahora, datos simulados: { $useful } { -features } útiles y { $useless } de puro ruido.
+    .detail = Al elegir { $drawn }, el { $misses } de las veces solo sale ruido.
+    .note = Las filas son ejemplos; el porcentaje es la probabilidad exacta.
 forest-noisy = { $useful } { -features } útiles y { $useless } de ruido
 forest-hurts = { $verdict ->
-        [lower] Entre ruido perjudica: sorteando { $drawn }, la { -accuracy } cae de { $before } a { $after }.
-       *[other] Entre ruido puede perjudicar, aunque no esta vez: { $before } frente a { $after }.
+        [lower] Aquí el bosque es peor que el bagging: { $after } frente a { $before }.
+       *[other] Esta vez el bosque no es peor que el bagging: { $after } frente a { $before }.
     }
-    .detail = Incluso sorteando { $usual }, el { $misses } de las veces no sale ninguna útil.
-    .note = Lunas inventadas. Cada punto es un conjunto nuevo de 300 puntos, probado en otros 2000.
-forest-answer = Menos { -features } dan árboles más variados, pero menos { -splits } buenos a mano.
-    .detail = Elige max_features por validación.
-    .note = Se resalta el mejor valor en cada tabla. Mira la dispersión antes de fiarte de una ventaja pequeña.
+    .detail = Es mejor en { $wins } de las { $folds } simulaciones.
+    .note = Cada punto es una simulación con 300 puntos en dos lunas, evaluada con otros 2000. Con una { -feature } por nodo logra { $one }. Los dos paneles tienen medidas y escalas distintas.
+forest-answer = Menos { -features } por nodo: árboles más variados, pero peores { -splits }.
+    .detail = Elegimos cuántas (max_features) por validación.
+    .note = Los números con signo son diferencias con el bagging. Conviene mirar la dispersión antes de fiarse de una ventaja pequeña.

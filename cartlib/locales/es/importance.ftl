@@ -2,17 +2,17 @@
 
 importance-title = ¿Qué { -features } importan?
 importance-noise-name = ruido puro
-importance-shares = parte de la { -gain }, en entrenamiento
-importance-drops = pérdida al barajar, en prueba
-importance-intact = puntuación en prueba
-importance-shuffled = al barajar
-importance-data = ¿En qué { -features } se apoya un bosque? Empecemos por un árbol.
-    .detail = Como control, añadimos una columna de números al azar.
-    .note = Cada tarjeta y cada punto es un { -split }; las hojas no se dibujan. De una tabla ancha solo se ven las { -features } principales.
-importance-ask = ¿Qué parte de la importancia se llevará la columna al azar?
+importance-shares = porcentaje de la { -gain }, en entrenamiento
+importance-drops = caída de { $metric } al permutar
+importance-intact = { $metric } en prueba
+importance-shuffled = al permutar
+importance-data = ¿En qué { -features } se apoya un bosque?
+    .detail = { $task } Como control, añadimos una columna de números al azar.
+    .note = Empezamos por uno de sus árboles. De una tabla ancha solo se ven las { -features } principales.
+importance-ask = Sumaremos la { -gain } de cada { -split } a su { -feature }. ¿Qué parte se llevará el ruido?
     .answer = El { $share }, aunque no sabe nada del objetivo.
-importance-gains = Cada { -split } paga su { -weighted-gain } a la { -feature } por la que pregunta.
-    .note = La longitud de cada pieza es la { -gain } del nodo por su fracción de { $rows }.
+importance-gains = La { -weighted-gain } de cada { -split } se suma a la { -feature } que usa.
+    .note = La { -gain } es la caída de la impureza. Al ponderarla, un { -split } cercano a la raíz cuenta más.
 importance-tree = { $count ->
         [0] Este árbol no tiene { -splits }.
         [one] Era el único { -split } de este árbol.
@@ -20,27 +20,31 @@ importance-tree = { $count ->
     }
     .note = El total se escala al 100 %.
 importance-forest = Promediamos { $count } árboles: es la importancia por impureza.
-    .detail = En primer lugar, { $feature }.
+    .detail = Mide cuánta impureza elimina cada { -feature }. El primer puesto es para «{ $feature }».
     .note = Es feature_importances_ en scikit-learn.
 importance-noise = El ruido puro se lleva el { $share }{ $beaten ->
         [0] {""}
-        [one] , más que una { -feature } real
-       *[other] , más que { $beaten } { -features } reales
+        [one] {" "}y supera a una de las { -features } originales
+       *[other] {" "}y supera a { $beaten } de las { -features } originales
     }.
     .detail = { $used ->
             [0] Este árbol no llega a usarlo.
-            [one] Gana por suerte un { -split } de este árbol.
-           *[other] Gana por suerte { $used } { -splits } de este árbol.
+            [one] Con tantos { -thresholds } que probar, aquí se elige por azar en un { -split }.
+           *[other] Con tantos { -thresholds } que probar, aquí se elige por azar en { $used } { -splits }.
         }
-    .note = Una columna con muchos valores ofrece muchos { -thresholds }, y la { -gain } se mide en entrenamiento.
-importance-shuffle = Otra medida: barajar { $feature } entre { $rows } que el bosque no vio.
-    .detail = { CAP($metric) }: de { $before } a { $after }.
+    .note = El azar ayuda sobre todo en nodos pequeños y profundos, y la { -gain } se mide en entrenamiento. Una columna con pocos valores tiene pocas ocasiones así.
+importance-shuffle = Ahora permutamos «{ $feature }» en { $rows } de prueba, que el bosque no ha visto.
+    .detail = Rompemos su relación con «{ $target }»: el mismo bosque pasa de { $before } a { $after }.
     .note = El bosque no se reentrena. Es la media de { $repeats } permutaciones de { los } { $count } { $rows } de prueba.
-importance-shuffle-noise = Ahora barajamos el ruido.
-    .detail = { CAP($metric) }: de { $before } a { $after }.
+importance-shuffle-noise = Hacemos lo mismo con el ruido.
+    .detail = El bosque pasa de { $before } a { $after }.
 importance-answer = { $exposed ->
-        [yes] Con { $rows } nuev{ o }s, el ruido no vale casi nada.
-       *[no] Aquí hasta barajar premia al ruido: la prueba es pequeña o tuvo mala suerte.
+        [yes] Según esta medida, la importancia por permutación, el ruido no vale casi nada.
+       *[no] Aquí hasta la importancia por permutación premia al ruido: hay pocos datos de prueba o mala suerte.
     }
-    .detail = Es la importancia por permutación.
-    .note = Los bigotes abarcan las permutaciones. Las { -features } correlacionadas se cubren entre sí, y ninguna medida indica causa.
+    .detail = Es más fiable, aunque las { -features } correlacionadas pueden suplirse entre sí.
+    .note = Un bigote que llega a cero no muestra un efecto claro. Ninguna de las dos medidas indica causa.
+importance-whiskers = { $rows } de prueba · bigotes: rango de { $repeats } permutaciones
+importance-pieces = barra bajo cada tarjeta: { -gain } del { -split } × su fracción de { $rows }
+importance-crown = un árbol: cada tarjeta o punto es un { -split }; no se ven las hojas
+importance-excerpt = { $shown } de { los } { $count } { $rows } de prueba

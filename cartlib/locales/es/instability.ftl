@@ -1,27 +1,27 @@
 ## Instability
 
 instability-title = ¿Es estable un árbol?
-instability-tree = Este árbol creció con { ROWS($count) }. ¿Cuánto depende de cada un{ o }?
+instability-tree = Este árbol se entrenó con { ROWS($count) }. ¿Cuánto depende de un{ o } sol{ o }?
     .note = El árbol crece entero, sin regla de parada.
-instability-ask = Si { el } { $row } marcad{ o } cambia de clase, ¿cambia la raíz?
+instability-ask = Si { el } { $row } resaltad{ o } cambia de clase, ¿cambia la raíz?
     .detail = { CAP(los) } demás se quedan como están.
     .answer = { $outcome ->
             [held] No: la raíz sigue siendo { $old }.
             [tied] Sí, a { $new }, pero solo por la regla de desempate.
            *[won] Sí: de { $old } a { $new }.
         }
-instability-flip = { CAP(el) } { $row } en { $point } pasa a ser { $label }.
-    .detail = No cambia nada más.
+instability-flip = { CAP(el) } { $row } en { $point } pasa a «{ $label }».
+    .detail = { CAP(los) } demás { $rows } no cambian. Volvemos a entrenar el árbol.
     .note = Es { el } número { $number } de la tabla. { $searched ->
             [yes] Probamos a cambiar cada { $row } y descartamos los cambios que dependen de un empate.
            *[no] L{ o } hemos elegido a propósito.
         }
-instability-gain-before = { -gain } en la raíz, antes
-instability-gain-after = { -gain } en la raíz, después
+instability-gain-before = { -gain } de Gini en la raíz, antes
+instability-gain-after = { -gain } de Gini en la raíz, después
 instability-root = { $outcome ->
-        [held] La raíz aguanta: se sigue eligiendo { $old }.
+        [held] La raíz no cambia: sigue siendo { $old }.
         [tied] La raíz pasa a ser { $new }, pero solo por desempate.
-       *[won] Cambia la raíz: ahora { $new } gana a { $old }.
+       *[won] Cambia la raíz: ahora { $new } supera a { $old }.
     }
     .note = La búsqueda voraz toma la mayor { -gain }, por pequeña que sea su ventaja.
 instability-regrown = { $outcome ->
@@ -32,21 +32,25 @@ instability-regrown = { $outcome ->
 instability-before = antes
 instability-after = después
 instability-where = dónde discrepan
-instability-disputed = del plano en disputa
-instability-compare = { CAP(un) } sol{ o } { $row } cambió la respuesta en el { $share } del plano.
-    .note = Es la fracción exacta del área que se ve.
+instability-disputed = del mapa en desacuerdo
+instability-compare = { CAP(un) } sol{ o } { $row } cambió la predicción en el { $share } del mapa.
+    .detail = En el resto, los dos árboles responden lo mismo.
+    .note = Las reglas de un árbol pueden cambiar mucho más que sus predicciones. Es la fracción exacta del área que se ve.
 instability-sample = remuestra { $number }
-instability-resample = De { los } { $rows } originales sacamos { $count } con reemplazo, cuatro veces.
-    .detail = Son remuestras bootstrap. Las marcas grandes salieron más veces.
-    .note = Remuestrear imita volver a recoger los datos.
+instability-resample = Para imitar datos nuevos, sacamos al azar { $count } de { los } { $rows } originales, con reemplazo.
+    .detail = Es una remuestra bootstrap: un{ o }s salen varias veces y otr{ o }s, ninguna.
+    .note = Con reemplazo quiere decir que cada { $row } se devuelve y puede volver a salir. El área de una marca indica cuántas veces salió.
 instability-samples = { $count ->
         [one] Las 4 remuestras dan la misma frontera.
        *[other] Las 4 remuestras dan { $count } fronteras distintas.
     }
-    .detail = Sobre cada una, la primera pregunta de su árbol.
-instability-answer = Los 4 árboles discrepan en el { $share } del plano.
-    .detail = { $count ->
-            [one] En esta tabla el árbol es estable: tiene poca varianza.
-           *[other] Esa inestabilidad se llama varianza, y se remedia promediando.
+    .detail = Sobre cada una, el primer { -split } de su árbol.
+instability-answer = { $count ->
+        [one] En esta tabla el árbol es estable: tiene poca varianza.
+       *[other] Otra muestra, otras predicciones: esa es la varianza de un árbol.
+    }
+    .detail = Los 4 árboles no son unánimes en el { $share } del mapa.{ $count ->
+            [one] {""}
+           *[other] {" "}Promediar muchos ayudará.
         }
     .note = Un árbol profundo tiene poco sesgo y mucha varianza. El bagging conserva lo primero y reduce lo segundo.

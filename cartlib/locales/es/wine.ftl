@@ -1,6 +1,6 @@
 ## Calidad del vino
 
-wine-title = Wine Quality
+wine-title = Calidad del vino
 wine-row = vino
     .plural = vinos
     .gender = masculine
@@ -30,3 +30,4 @@ wine-column-colour = color
 wine-column-quality = calidad
 wine-class-ordinary = corriente
 wine-class-good = bueno
+wine-task = Predecimos cuáles de { ROWS($count) } son buenos.

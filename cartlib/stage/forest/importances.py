@@ -8,6 +8,7 @@ import numpy as np
 
 from cartlib.stage import outlines
 from cartlib.stage.figure import Figure
+from cartlib.stage.forest.many_trees import across
 from cartlib.stage.geometry import XY, Array, Rect, ease, lerp
 from cartlib.stage.markers import draw_targets
 from cartlib.stage.marks import Mark
@@ -47,8 +48,7 @@ class Crown(Figure):
         return places
 
     def _middle(self, id: str) -> float:
-        share = 0.5 + sum((1 if side == "R" else -1) / 2 ** (depth + 2) for depth, side in enumerate(id))
-        return self.area.left + self.area.width * share
+        return self.area.left + self.area.width * across(id)
 
     def feature(self, id: str) -> int:
         split = self.tree[id].split
@@ -142,13 +142,20 @@ class Shuffle(Figure):
             for line, goal in enumerate(self.order):
                 moved = ease(self.progress) * lit
                 # Values on the way down swing right and the others left, so that they pass each other.
-                swing = np.sign(goal - line) * np.sin(np.pi * moved) * cell.width / 4
+                swing = np.sign(goal - line) * abs(np.sin(np.pi * moved)) ** 0.5 * cell.width / 4
                 at = (x + swing, lerp(heights[line], heights[goal], moved))
-                pen.text((feature, line), pen.elide(self._spelt(pen, line, feature), cell.width - 20, 28), at, 28, ink)
+                pen.text(
+                    (feature, line, lit), pen.elide(self._spelt(pen, line, feature), cell.width - 20, 28), at, 28, ink
+                )
 
     def _spelt(self, pen: Pen, row: int, feature: int) -> str:
         data = self.names.data
         value, column = float(data.X[row, feature]), data.features[feature]
         if np.isnan(value):
             return "–"
-        return self.names.value(feature, value) if column.levels or column.is_date else pen.numbers.short(value, 4)
+        if column.levels or column.is_date:
+            return self.names.value(feature, value)
+        spelt = [pen.numbers.short(float(each), 4) for each in data.X[: len(self.order), feature] if not np.isnan(each)]
+        if any("e" in each for each in spelt):
+            return pen.numbers.short(value, 4)
+        return pen.numbers.fixed(value, max(len(each.partition(pen.numbers.decimal_mark)[2]) for each in spelt))

@@ -1,4 +1,4 @@
-"""Models' scores side by side on one axis: each fold a small dot, and their mean a large one."""
+"""Models' scores side by side on one axis: each fold a small dot, and their mean an upright tick."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,8 +28,8 @@ class Ladder(Figure):
     heading: str = ""
     shown: int | None = None  # how many rungs have their scores yet
     lit: int | None = None
-    band: bool = False  # whether the lit rung's range runs across the others
-    linked: bool = False  # whether a line follows each fold
+    gaps: bool = False  # whether each mean says how far it is from the first
+    linked: int | None = None  # the rung from which a line follows each fold
 
     def draw(self, pen: Pen) -> None:
         area, theme = self.area, pen.theme
@@ -60,11 +60,13 @@ class Ladder(Figure):
             pen.comes_from(("mean", index), at=(across[max(index - 1, 0)].mean(), heights[max(index - 1, 0)]))
             printed = pen.numbers.score(float(rung.scores.mean()))
             pen.text(("value", index), printed, (area.right + 18, y), 32, ink, "left", "Bold")
-            if self.linked and index:
+            if self.gaps and index:
+                gap = round(float(rung.scores.mean()), 3) - round(float(self.rungs[0].scores.mean()), 3)
+                signed = "+" * (gap > 0) + pen.numbers.fixed(gap)
+                pen.text(("gap", index), signed, (area.right + 18, y + 40), 28, ink, "left")
+            if self.linked is not None and index > self.linked:
                 ends = (np.column_stack(np.broadcast_arrays(across[end], heights[end])) for end in (index - 1, index))
                 pen.path(("links", index), outlines.segments(*ends), theme.line, 2, z=2)
-            if self.band and index == self.lit:
-                pen.box("band", Rect(xs.min(), area.top, xs.max(), area.bottom), theme.accent, opacity=0.14, z=1)
 
     def _draw_axis(self, pen: Pen, axis: Axis) -> None:
         area, theme = self.area, pen.theme

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from cartlib.datasets import Dataset
 from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import LEFT
+from cartlib.stage.geometry import BODY, LEFT
 from cartlib.stage.names import Names, abridged
 from cartlib.stage.readouts import Note, Score, Term
 from cartlib.stage.story import Story
+from cartlib.studies.ensembles import Metric
 from cartlib.studies.portions import Portion
 
 
@@ -53,6 +54,20 @@ class EnsembleStory(Story):
     def table_name(self, data: Dataset) -> str:
         key = f"{data.glossary}-title"
         return self.words(key) if self.words.has(key) else abridged(data.name)
+
+    def task(self, data: Dataset) -> str:
+        """A sentence on what the rows are and what is predicted."""
+        key = f"{data.glossary}-task"
+        target = Names(data, self.words).feature(None)
+        return self.words(key if self.words.has(key) else "ensemble-task", count=len(data), target=target)
+
+    def metric_note(self, metric: Metric, data: Dataset) -> Note:
+        """A line at the foot of the picture, for the one score that needs explaining."""
+        text = ""
+        if metric.name == "average_precision":
+            label, chance = Names(data, self.words).label(metric.positive), (data.y == metric.positive).mean()
+            text = self.words("ensemble-precision", label=label, chance=self.numbers.score(chance, 2))
+        return Note(text, (BODY.left, 910), 24, self.theme.muted, "left")
 
     def metric_name(self, name: str) -> str:
         return self.words(f"ensemble-metric-{name.replace('_', '-')}")

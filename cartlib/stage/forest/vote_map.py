@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset
+from cartlib.stage import outlines
 from cartlib.stage.geometry import LEFT, Rect
 from cartlib.stage.markers import draw_targets
 from cartlib.stage.names import Names
@@ -18,6 +19,7 @@ from cartlib.theme import Theme, mix, rgb
 Pixels = NDArray[np.uint8]
 CERTAIN = 0.4  # how much of its colour a certain answer gets: more than a region, so that lesser shades show
 PICTURE_Z = REGION_Z + 2
+COUNT_ROOM = 38  # pixels
 
 
 def painted(theme: Theme, data: Dataset, answers: NDArray[Any]) -> Pixels:
@@ -41,9 +43,9 @@ def marked(theme: Theme, where: NDArray[np.bool_]) -> Pixels:
 @dataclass(eq=False, kw_only=True)
 class Map(Plane):
     pixels: Pixels | None = None
-    draws: NDArray[Any] | None = None  # a marker's area follows its row's draws, and a row never drawn is a ring
-    undrawn: bool = True  # whether those rings show
-    counted: bool = False  # whether a row drawn again says how often
+    draws: NDArray[Any] | None = None  # a marker's area follows its row's draws, and a row never drawn is hollow
+    undrawn: bool = True  # whether those show
+    counted: bool = False  # whether a row drawn again says how often, where it has room
     label: str = ""  # above it, in place of the legend
     scale: bool = False  # a key to the shades, with two classes
     ground: bool = True  # False makes it a loose sheet, to lay over another map
@@ -72,9 +74,15 @@ class Map(Plane):
         spots, radii = self.spots(self.data.X), self.radius * np.sqrt(draws)
         draw_targets(pen, "drawn", self.data, self.data.y, spots, radii, z=MARKER_Z)
         if self.undrawn:
-            pen.rings("undrawn", spots[draws == 0], pen.theme.muted, 0.8 * self.radius, 1.6, z=MARKER_Z)
+            shapes = self.data.y if self.data.classes else np.zeros(len(draws), np.intp)
+            for shape in np.unique(shapes).tolist():
+                hollow = outlines.stamp(
+                    outlines.marker(shape), spots[(draws == 0) & (shapes == shape)], 0.8 * self.radius
+                )
+                pen.path(("undrawn", shape), hollow, pen.theme.text, 1.6, opacity=0.8, z=MARKER_Z)
         for row in np.flatnonzero(draws > 1).tolist() if self.counted else ():
-            pen.text(("times", row), str(draws[row]), tuple(spots[row]), 24, pen.theme.background, weight="Bold")
+            if (abs(spots[draws > 0] - spots[row]).max(axis=1) < COUNT_ROOM).sum() == 1:
+                pen.text(("times", row), f"×{draws[row]}", tuple(spots[row]), 24, pen.theme.background, weight="Bold")
 
     def _draw_scale(self, pen: Pen) -> None:
         """Upright, to the right of the plane."""

@@ -5,14 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from cartlib.datasets import Dataset
+from cartlib.stage import outlines
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import Array, Rect
 from cartlib.stage.legend import Key, draw_legend, target_keys
 from cartlib.stage.markers import draw_targets
+from cartlib.stage.marks import Mark
 from cartlib.stage.pen import Pen
 from cartlib.studies.films.oob import Ballot
 from cartlib.tree.arrays import Indices, Mask
 
+SQUARE = 1  # among the markers
 PIP_RING = 8.5  # how far from a cell's centre the pips of repeated draws stand
 
 
@@ -46,17 +49,19 @@ class BallotSheet(Figure):
         filled = np.arange(trees * rows).reshape(trees, rows) < self.trees * rows
         unseen = filled & (ballot.draws == 0)
         chosen = np.full(rows, True) if self.only is None else np.arange(rows) == self.only
+        tint = theme.washed(theme.test, 1.8)
         for name, columns, opacity in (("chosen", chosen, 1), ("others", ~chosen, 0.3)):
-            pen.rings((name, "out"), body[unseen & columns], theme.test, 18, 2.5, opacity=opacity, z=4)
+            tiles = outlines.stamp(outlines.rectangle(54, 40, 7), body[unseen & columns], 1)
+            pen.put((name, "out"), Mark(tiles, fill=tint, opacity=opacity, z=3))
             pips = _pips(body[filled & columns], ballot.draws[filled & columns])
             pen.dots((name, "drawn"), pips, theme.muted, 5.5, opacity=0.85 * opacity, z=4)
         if self.only is not None:
             x = cells[0, self.only, 0]
-            pen.box("only", Rect(x - 30, area.top - 28, x + 30, area.bottom + 28), None, theme.accent, 3, 14, z=8)
+            pen.box("only", Rect(x - 32, area.top - 28, x + 32, area.bottom + 28), None, theme.accent, 3, 14, z=8)
         self._draw_votes(pen, unseen & chosen, np.cumsum(chosen) - 1)
-        keys = [Key(pen.words("oob-label-drawn"), theme.muted), Key(pen.words("oob-label-out"), theme.test, "ring")]
+        keys = [Key(pen.words("oob-label-drawn"), theme.muted), Key(pen.words("oob-label-out"), tint, marker=SQUARE)]
         keys *= self.trees > 0
-        if self.voting and self.data.classes:
+        if self.voting and self.only is None and self.data.classes:
             keys.append(Key(pen.words("label-wrong"), theme.text, "ring"))
         draw_legend(pen, target_keys(pen, self.data), (area.left, area.top - 58), area.width, keys)
 

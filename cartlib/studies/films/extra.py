@@ -59,7 +59,7 @@ class ExtraTrees:
     roughness: tuple[float, float]  # of the two finished maps
     portion: Portion
     metric: Metric
-    max_features: int  # of the ladder's forest
+    max_features: int  # of the ladder's forest and its Extra-Trees
     ladder: dict[str, Floats]  # each model's score in each fold
 
     @property
@@ -67,6 +67,11 @@ class ExtraTrees:
         """Of Extra-Trees against the forest: the same, if the forest's mean is within the range of their folds."""
         folds, forest = self.ladder["extra"], self.ladder["forest"].mean()
         return "higher" if forest < folds.min() else "lower" if forest > folds.max() else "same"
+
+    @property
+    def wins(self) -> int:
+        """The folds in which Extra-Trees beat the forest."""
+        return int((self.ladder["extra"] > self.ladder["forest"]).sum())
 
     def record(self) -> dict[str, Any]:
         return {
@@ -93,7 +98,7 @@ def extra_trees(table: Dataset | None, seed: int, effort: Effort = FULL) -> Extr
         for extra in (False, True)
     )
     metric = Metric.of(portion.data)
-    max_features = 1 if table is None else math.isqrt(len(table.features))  # 1 is the chapter's choice for Wine
+    max_features = math.isqrt(len(portion.data.features))
     scores = [
         {
             model: metric(held.y, answers)
@@ -106,7 +111,7 @@ def extra_trees(table: Dataset | None, seed: int, effort: Effort = FULL) -> Extr
         plane is made_up,
         window,
         curves,
-        [[curve.at(rng.uniform(curve.edges[0], curve.edges[-1])) for curve in curves] for _ in range(DRAWS)],
+        _draws(curves, rng),
         effort.sizes,
         searched,
         drawn,
@@ -124,6 +129,13 @@ def _gain_curve(data: Dataset, feature: int) -> GainCurve:
     return GainCurve(feature, np.unique(data.X[:, feature]), cuts.gains, best)
 
 
+def _draws(curves: list[GainCurve], rng: np.random.Generator) -> list[list[Cut]]:
+    """The last stays on screen, so it is the one nearest their mean gain."""
+    draws = [[curve.at(rng.uniform(curve.edges[0], curve.edges[-1])) for curve in curves] for _ in range(DRAWS)]
+    gains = np.array([max(cut.gain for cut in cuts) for cuts in draws])
+    return [draws[index] for index in np.argsort(-abs(gains - gains.mean()), kind="stable")]
+
+
 def _roughness(picture: Picture) -> float:
     """The mean squared jump between neighbouring pixels."""
     return float(np.mean([np.mean(np.diff(picture.astype(float), axis=axis) ** 2) for axis in (0, 1)]))
@@ -136,7 +148,7 @@ def _rivals(training: Dataset, X: Floats, max_features: int, seed: int, effort: 
         "linear": _linear(training, X),
         "bagging": Forest(training, effort.trees, seed).average(X),
         "forest": Forest(training, effort.trees, seed, max_features=max_features).average(X),
-        "extra": Forest(training, effort.trees, seed, extra=True, max_features="sqrt").average(X),
+        "extra": Forest(training, effort.trees, seed, extra=True, max_features=max_features).average(X),
     }
 
 

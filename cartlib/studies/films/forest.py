@@ -13,25 +13,34 @@ from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, 
 from cartlib.studies.growing import criterion_of
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import Portion
-from cartlib.tree import Tree
-from cartlib.tree.arrays import Floats, Indices
+from cartlib.tree import Split, Tree, candidates
+from cartlib.tree.arrays import Floats, Indices, Mask
 
-SHOWN_TREES, SHOWN_DEPTH = 9, 4
+SHOWN_TREES, SHOWN_DEPTH = 6, 4
 USEFUL, USELESS = 2, 18
 MOON_NOISE = 0.2
 _TREES_A_SET = 20
+_NOISY_OFFERS = 8
 _FEWEST_ROWS = 100  # to share between the training sets that measure ρ
 
 
+Top = dict[str, int]  # the feature of each split near a tree's root, by node
+
+
+class Offer(NamedTuple):
+    node: str
+    gains: Floats  # of each feature's best threshold in that node
+    features: list[int]  # those drawn, best first
+
+
 class Openings(NamedTuple):
-    trees: list[Tree]  # the tops of the first few
+    tops: list[Top]  # of the first few trees
     roots: Indices  # for each feature, how many of all the trees open on it
 
 
 class Correlation(NamedTuple):
     rho: float
     variance: float  # σ², of one tree's prediction
-    example: Floats  # by training set and tree: the predictions for the held-out row on which the sets differ most
 
     @property
     def floor(self) -> float:
@@ -39,6 +48,18 @@ class Correlation(NamedTuple):
 
     def of_average(self, trees: Floats) -> Floats:
         return self.floor + (1 - self.rho) * self.variance / trees
+
+    def trees_for(self, variance: float) -> float:
+        """How many bring the average's variance down to this, which is above the floor."""
+        return max((self.variance - self.floor) / (variance - self.floor), 1)
+
+
+class Poll(NamedTuple):
+    """What every tree says of one test row. Arrays have a line for each training set."""
+
+    votes: Floats
+    averages: Floats  # the probability of `label`, or the number predicted
+    label: int
 
 
 class Contest(NamedTuple):
@@ -55,6 +76,11 @@ class Contest(NamedTuple):
     def drawn(self) -> int:
         return math.isqrt(self.features)
 
+    @property
+    def wins(self) -> int:
+        """The folds in which the usual forest beats bagging."""
+        return int((self.scores[self.drawn] > self.scores[self.features]).sum())
+
     def record(self) -> dict[str, Any]:
         scores = [
             {"max_features": drawn, "mean": own.mean(), "folds": own.tolist()} for drawn, own in self.scores.items()
@@ -67,13 +93,14 @@ class RandomForest:
     portion: Portion
     trees: int
     gains: Floats  # of each feature's best cut at the root
-    draws: list[Indices]  # examples of what a node may be offered, best first
+    offers: list[Offer]  # an example, at a root and its children
     bagged: Openings
     forest: Openings
-    sets: int
+    polls: list[Poll]  # of bagging and of the forest
     correlations: dict[int, Correlation]
     own: Contest
     noisy: Contest
+    noisy_offers: Mask  # examples, a line a node; the useful features come first
     misses: float  # the chance that a node of the noisy table is offered no useful feature
 
     def record(self) -> dict[str, Any]:
@@ -116,18 +143,18 @@ def random_forest(table: Dataset | None, seed: int, effort: Effort = FULL) -> Ra
     for contest, training, held, drawn in progress(runs):
         score = contest.metric(held.y, Forest(training, effort.trees, seed, max_features=drawn).average(held.X))
         contest.scores[drawn] = np.append(contest.scores.get(drawn, []), score)
-    gains = best_gains(data, criterion_of(data))
-    offers = (rng.choice(features, math.isqrt(features), replace=False) for _ in range(4))
+    votes = {drawn: _votes(data, drawn, seed, effort) for drawn in progress(_settings(features))}
     return RandomForest(
         portion,
         effort.trees,
-        gains,
-        [offer[np.argsort(-gains[offer], kind="stable")] for offer in offers],
+        best_gains(data, criterion_of(data)),
+        _offers(data, rng),
         _openings(data, features, seed, effort),
         _openings(data, math.isqrt(features), seed, effort),
-        effort.repeats,
-        {drawn: _correlation(data, drawn, seed, effort) for drawn in progress(_settings(features))},
+        _polls(votes[features], votes[math.isqrt(features)], contests[0].metric),
+        {drawn: correlation(own) for drawn, own in votes.items()},
         *contests,
+        np.array([rng.permutation(all_noisy) < math.isqrt(all_noisy) for _ in range(_NOISY_OFFERS)]),
         math.comb(USELESS, math.isqrt(all_noisy)) / math.comb(all_noisy, math.isqrt(all_noisy)),
     )
 
@@ -139,11 +166,39 @@ def _settings(features: int) -> list[int]:
 def _openings(data: Dataset, drawn: int, seed: int, effort: Effort) -> Openings:
     forest = Forest(data, effort.trees, seed, max_features=drawn, max_depth=SHOWN_DEPTH)
     roots = np.array([tree.tree_.feature[0] for tree in forest.model.estimators_])
-    shown = [forest.tree(index) for index in range(min(SHOWN_TREES, effort.trees))]
+    shown = [_top(forest.tree(index)) for index in range(min(SHOWN_TREES, effort.trees))]
     return Openings(shown, np.bincount(roots[roots >= 0], minlength=len(data.features)))
 
 
-def _correlation(data: Dataset, drawn: int, seed: int, effort: Effort) -> Correlation:
+def _top(tree: Tree) -> Top:
+    return {id: node.split.feature for id, node in tree.nodes.items() if node.split}
+
+
+def _offers(data: Dataset, rng: np.random.Generator) -> list[Offer]:
+    """scikit-learn does not record what it offered a node, so the example makes draws of its own."""
+    features, criterion = len(data.features), criterion_of(data)
+
+    def offer(node: str, rows: Dataset) -> list[Offer]:
+        gains = best_gains(rows, criterion)
+        # As in scikit-learn, a draw that cannot split the node is not the last.
+        # At the root it is a draw without the favourite, which would show nothing new.
+        dull = gains.argmax() if not node and np.count_nonzero(gains) > 1 else None
+        while gains.any():
+            drawn = sorted(rng.permutation(features)[: math.isqrt(features)].tolist(), key=lambda j: -gains[j])
+            if gains[drawn[0]] and drawn[0] != dull:
+                return [Offer(node, gains, drawn)]
+        return []
+
+    offers = offer("", data)
+    if offers:
+        feature = offers[0].features[0]
+        cuts = candidates(data.X, data.y, feature, criterion)
+        left = Split(feature, float(cuts.thresholds[cuts.best])).goes_left(data.X[:, feature])
+        offers += offer("L", data.rows(np.flatnonzero(left))) + offer("R", data.rows(np.flatnonzero(~left)))
+    return offers
+
+
+def _votes(data: Dataset, drawn: int, seed: int, effort: Effort) -> Floats:
     """Trees of one forest are independent given its rows, so ρ shows only across disjoint training sets."""
     rng = np.random.default_rng(seed)
     held, rest = np.split(rng.permutation(len(data)), [len(data) // 5])
@@ -151,7 +206,7 @@ def _correlation(data: Dataset, drawn: int, seed: int, effort: Effort) -> Correl
     for rows in np.array_split(rest, effort.repeats):
         forest = Forest(data.rows(rows), trees, int(rng.integers(2**32)), max_features=drawn)
         votes.append(list(forest.votes(data.X[held])))
-    return correlation(np.array(votes))
+    return np.array(votes)
 
 
 def correlation(votes: Floats) -> Correlation:
@@ -159,6 +214,17 @@ def correlation(votes: Floats) -> Correlation:
     within = float(np.mean([variance(trees) for trees in votes]))
     # A set's mean still holds some of its own trees' scatter, which is not shared.
     between = max(variance(votes.mean(axis=1)) - within / votes.shape[1], 0.0)
-    row = votes[:, :, votes.mean(axis=1).var(axis=0).sum(axis=1).argmax()]
-    example = row[..., 0] if row.shape[-1] == 1 else row.argmax(axis=-1)
-    return Correlation(between / (between + within or 1), between + within, example)
+    return Correlation(between / (between + within or 1), between + within)
+
+
+def _polls(bagged: Floats, forest: Floats, metric: Metric) -> list[Poll]:
+    """Of the rows that divide the sets most, the one on which the forest's effect is nearest its overall effect."""
+    first, second = (votes.mean(axis=1).var(axis=0).sum(axis=1) for votes in (bagged, forest))
+    divisive = np.argsort(-first - second, kind="stable")[: 1 + len(first) // 50]
+    row = divisive[abs(second * first.sum() - first * second.sum())[divisive].argmin()]
+    label = metric.positive if metric.name == "average_precision" else int(bagged[:, :, row].sum(axis=(0, 1)).argmax())
+    order = np.argsort(-bagged[:, :, row, label].mean(axis=1), kind="stable")
+    return [
+        Poll(said[..., 0] if said.shape[-1] == 1 else said.argmax(axis=-1), said[..., label].mean(axis=1), label)
+        for said in (bagged[order, :, row], forest[order, :, row])
+    ]
