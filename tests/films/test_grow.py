@@ -238,6 +238,11 @@ def test_awkward_tables_stay_legible(name):
     assert not re.search(r"\b(inf|nan)\b|12:00", said(film) + " ".join(film.texts["grown"]))
 
 
+def test_two_lines_of_categories_leave_room_to_name_the_rows():
+    film = walk("GrowTree", data=class_list(0))
+    assert any(text.startswith("only the") for text in film.texts["split-2"])
+
+
 def test_a_large_table_draws_a_stated_sample_and_counts_every_row():
     X = noise(30_000, 3)
     film = walk("GrowTree", data=table(X, (X[:, 0] > 0.5).astype(int)))

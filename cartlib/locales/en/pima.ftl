@@ -3,7 +3,7 @@
 pima-row = patient
     .plural = patients
     .gender = neuter
-pima-caveat = A measurement of 0 means that it was not taken.
+pima-caveat = A glucose or BMI of 0 was not measured.
 pima-column-pregnancies = pregnancies
 pima-column-glucose = glucose
     .unit = mg/dL

@@ -3,7 +3,7 @@
 pima-row = paciente
     .plural = pacientes
     .gender = feminine
-pima-caveat = Una medida de 0 indica que no se tomó.
+pima-caveat = Un 0 en glucosa o IMC es un dato ausente.
 pima-column-pregnancies = embarazos
 pima-column-glucose = glucosa
     .unit = mg/dL

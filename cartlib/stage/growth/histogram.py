@@ -37,10 +37,11 @@ class Histogram(Plot):
         self._draw_foot(pen)
         parts = self._parts()
         pen.box("ground", self.area, theme.panel)
-        for node, box in parts:
+        # The node's own colour stays under its two sides, so that they fade in over it and not over the ground.
+        for node, box in [(self.tree[spread.node], self.area), *parts] if self.tree else ():
             side = node.id.removeprefix(spread.node)
-            fill = theme.washed(colour_of(theme, self.data, node.prediction))
-            pen.box(("region", side), box, fill, z=1 + len(side))
+            pen.box(("region", side), box, theme.washed(colour_of(theme, self.data, node.prediction)), z=1 + len(side))
+        for node, box in parts:
             if self.data.classes is None and self.arrival == 1:
                 y = float(np.clip(self.up(node.prediction), box.top, box.bottom))
                 pen.line(("mean", node.id), [(box.left, y), (box.right, y)], theme.text, 4, z=RING_Z, entrance="draw")
@@ -69,10 +70,10 @@ class Histogram(Plot):
             drop = 29 * (spread.two_lines and index % 2)
             pen.line(("notch", x, label), [(x, area.bottom), (x, area.bottom + 7)], pen.theme.line, 2)
             pen.text(("label", x, label), label, (x, area.bottom + 26 + drop), colour=muted if spread.axis else None)
-        y = area.bottom + (86 if spread.two_lines else 66)
+        y = area.bottom + (84 if spread.two_lines else 66)
         pen.text("name", pen.elide(spread.name, area.width, 26, "Bold"), (area.centre[0], y), 26, weight="Bold")
         whose = spread.whose or spread.sample.note(pen)
-        pen.text("whose", whose, (area.centre[0], y + 35 if spread.name else y - 30))
+        pen.text("whose", whose, (area.centre[0], y + 32 if spread.name else y - 30))
 
     def _draw_cut(self, pen: Pen, glowing: bool) -> None:
         spread, area, theme, x = self.spread, self.area, pen.theme, self.spread.cut
