@@ -20,6 +20,7 @@ class Beat:
     tag: str = ""  # an accented label before the headline, such as "Split 3"
     notes: tuple[str, ...] = ()
     question: Question | None = None
+    aside: bool = False  # it explains rather than advances, so the short loop of stills leaves it out
 
     @property
     def lines(self) -> tuple[str, ...]:

@@ -47,7 +47,7 @@ class GrowIris(Story):
         self.ending()
 
     def opening(self, root: Step) -> None:
-        with self.beat("data", "grow-data", **self.say.data()):
+        with self.beat("data", "grow-data", aside=True, **self.say.data()):
             self.view.enter()
         room = self.view.room
         working = Working(impurity_sum(self.words, root.tree, self.say.criterion, self.theme.accent), self.under(640))
@@ -92,7 +92,7 @@ class GrowIris(Story):
         trials = None if self.unfolding.replayed else root_trials(self.unfolding.data, step, least)
         if trials:
             tried = self.names.feature(trials.feature)
-            with self.beat("search", "grow-sweep", count=trials.count, feature=tried, **self.say.setting):
+            with self.beat("search", "grow-sweep", aside=True, count=trials.count, feature=tried, **self.say.setting):
                 self.view.approach(step, [])
                 self.diagram.area = self.view.room._replace(bottom=610)
                 chart = search(self.view, trials, self.say.criterion)
@@ -128,7 +128,7 @@ class GrowIris(Story):
 
     def weigh(self, step: Step) -> None:
         working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), self.under(840))
-        with self.beat("weigh", "grow-weigh", **self.say.offers(step)):
+        with self.beat("weigh", "grow-weigh", aside=True, **self.say.offers(step)):
             self.diagram.area = self.view.room._replace(bottom=790)
             self.growing.show_queue(step)
             self.show(working)
@@ -147,7 +147,7 @@ class GrowIris(Story):
         view, clash = self.view, self.unfolding.inseparable()
         if clash and isinstance(view, PlaneView) and view.kind == "plane" and not view.sampled:
             leaf, point = clash
-            with self.beat("limit", "grow-limit", **self.say.limit(leaf, point, view.plane.features)):
+            with self.beat("limit", "grow-limit", aside=True, **self.say.limit(leaf, point, view.plane.features)):
                 self.growing.set(self.unfolding.grown)
                 self.diagram.focus = leaf.id
                 view.close_up(point)

@@ -4,7 +4,6 @@ Motion gets few colours, since nobody can study it. A hold is one long frame tha
 """
 
 import struct
-import sys
 from collections.abc import Iterator
 from math import ceil
 from pathlib import Path
@@ -12,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import GifImagePlugin, Image, ImageSequence
 
+from cartlib.errors import notice
 from cartlib.film import palette
 from cartlib.film.canvas import Patch
 from cartlib.film.manifest import Manifest
@@ -42,10 +42,9 @@ class GifWriter(RasterWriter):
             self._worker.submit(self._gif.fit)
         self._worker.wait()
         if self._capped and (length := self._file.stat().st_size) >= MAX_BYTES:
-            print(
+            notice(
                 f"{self._file.name} takes {length / 1e6:.1f} MB even without motion, and GitHub shows none over "
-                f"{MAX_BYTES / 1e6:g} MB. Use the MP4, fewer --beats or a smaller --size.",
-                file=sys.stderr,
+                f"{MAX_BYTES / 1e6:g} MB. Use the MP4, fewer --beats or a smaller --size."
             )
 
 

@@ -45,11 +45,18 @@ class Slideshow(Writer):
         self._video, self._rate, self._seconds = video, video.fps, seconds
         self._time = Fraction(0)
         self._last: Picture | None = None
+        self._asides: list[Picture] = []
 
     def add_beat(self, timed: TimedBeat, picture: Picture) -> None:
-        self._show(picture, self._seconds or timed.end - timed.start)
+        if self._seconds and timed.beat.aside:
+            self._asides.append(picture)
+        else:
+            self._show(picture, self._seconds or timed.end - timed.start)
 
     def finish(self, manifest: Manifest) -> None:
+        if self._seconds and not self._last:  # --beats chose nothing else
+            for picture in self._asides:
+                self._show(picture, self._seconds)
         if self._seconds and self._last:
             self._show(self._last, self._LAST_PICTURE_STAYS)
         self._video.finish(manifest)

@@ -92,12 +92,13 @@ class Story(Scene):
         tag: str = "",
         notes: Sequence[str] = (),
         question: Question | None = None,
+        aside: bool = False,
         **values: object,
     ) -> Iterator[None]:
         """The caption is a wording key, whose .detail and .note come with it, or plain text."""
         detail = self._part(caption, "detail", values) if detail is None else detail
         notes = tuple(filter(None, (self._part(caption, "note", values), *notes)))
-        beat = Beat(id, self._resolve(caption, **values), detail, tag, notes, question)
+        beat = Beat(id, self._resolve(caption, **values), detail, tag, notes, question, aside)
         listener = self.renderer if isinstance(self.renderer, BeatListener) else None
         if listener:
             listener.begin_beat(beat)

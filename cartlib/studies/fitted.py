@@ -55,6 +55,8 @@ def read_model(model: Any, X: Any, y: Any) -> tuple[Dataset, Growth]:
 
 
 def _check(estimator: Any) -> None:
+    if isinstance(estimator, type):
+        raise UsageError(f"{estimator.__name__} is a class: make one and fit it first. Pass {_ACCEPTED}.")
     kind = type(estimator).__name__
     if not isinstance(estimator, BaseDecisionTree):
         members = np.ravel(np.array(getattr(estimator, "estimators_", []), dtype=object))

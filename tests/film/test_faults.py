@@ -66,7 +66,7 @@ def test_no_room_for_the_last_file(untouched, monkeypatch):
 
 
 def test_an_encoder_error(untouched, monkeypatch):
-    monkeypatch.setitem(mp4._X264, "crop-rect", "900,0,0,0")
+    monkeypatch.setitem(mp4.X264_OPTIONS, "x264-params", "crop-rect=900,0,0,0")
     with pytest.raises(UsageError, match=r"encoder failed on film\.mp4"):
         make("Lesson", untouched, *FORMATS)
 

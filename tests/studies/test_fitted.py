@@ -265,6 +265,7 @@ def test_a_search_gives_its_best_tree():
         (classifier(), "not fitted"),
         (make_pipeline(pre.StandardScaler(), classifier()), "not fitted"),
         (LinearRegression().fit(PETALS, IRIS.y), "LinearRegression. Pass a fitted scikit-learn decision tree"),
+        (type(classifier()), "is a class"),
         ("tree.pkl", "Cannot replay a str"),
         (RandomForestClassifier(2).fit(PETALS, SPECIES), r"estimators_\[0\]"),
         (GradientBoostingRegressor(n_estimators=2).fit(PETALS, IRIS.y), r"estimators_\[0, 0\]"),
