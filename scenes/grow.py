@@ -43,7 +43,6 @@ class GrowIris(Story):
         self.narrate(steps[:NARRATED])
         if steps[NARRATED:]:
             self.time_lapse(steps[NARRATED:])
-        self.limit()
         self.ending()
 
     def opening(self, root: Step) -> None:
@@ -65,21 +64,17 @@ class GrowIris(Story):
         return self.view.room.centre[0], y
 
     def narrate(self, steps: list[Step]) -> None:
-        contests = self.unfolding.contests
-        asked = max(contests, key=lambda step: len(step.waiting), default=None) if self.options.ask else None
+        worked = max(self.unfolding.contests, key=lambda step: len(step.waiting), default=None)
         for step in steps:
             if step.index == 1:
                 self.first_split(step)
             else:
-                explained = bool(contests) and step.index > contests[0].index and step is not asked
+                explained = worked is not None and step.index > worked.index
                 self.next_split(step, steps[step.index :], explained and step is not steps[-1])
-            if step is asked:
+            if step is worked and self.options.ask:
                 self.ask_next(step)
-            if step in contests[:1]:
+            if step is worked:
                 self.weigh(step)
-            elif step is asked:
-                with self.beat("queue", "grow-queue", **self.say.winner(step)):
-                    self.growing.show_queue(step)
 
     def first_split(self, step: Step) -> None:
         if self.options.ask and not step.imposed:
@@ -127,9 +122,9 @@ class GrowIris(Story):
             self.growing.cool()
 
     def weigh(self, step: Step) -> None:
-        working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), self.under(840))
+        working = Working(weighted_gain_sum(self.words, step.tree, step.waiting[0], self.theme.accent), self.under(862))
         with self.beat("weigh", "grow-weigh", aside=True, **self.say.offers(step)):
-            self.diagram.area = self.view.room._replace(bottom=790)
+            self.diagram.area = self.view.room._replace(bottom=812)
             self.growing.show_queue(step)
             self.show(working)
             self.move(0.8)
@@ -148,7 +143,7 @@ class GrowIris(Story):
         if clash and isinstance(view, PlaneView) and view.kind == "plane" and not view.sampled:
             leaf, point = clash
             with self.beat("limit", "grow-limit", aside=True, **self.say.limit(leaf, point, view.plane.features)):
-                self.growing.set(self.unfolding.grown)
+                self.growing.set(self.unfolding.growth.tree)
                 self.diagram.focus = leaf.id
                 view.close_up(point)
 
@@ -159,6 +154,7 @@ class GrowIris(Story):
         if self.options.ccp_alpha:
             with self.beat("pruned", "grow-pruned", **self.say.pruned(self.options.ccp_alpha)):
                 view.conclude(tree, unfolding.data)
+        self.limit()
         if unfolding.test:
             with self.beat("test", "grow-test", **self.say.tested(unfolding.test)):
                 view.conclude(tree, unfolding.test.data)

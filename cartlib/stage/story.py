@@ -113,10 +113,10 @@ class Story(Scene):
         self.pause(max(SHORTEST_HOLD, reading - self._motion * self.options.speed))
 
     @contextmanager
-    def ask(self, id: str, key: str, /, *, choices: Sequence[str] = (), **values: object) -> Iterator[None]:
+    def ask(self, id: str, key: str, /, *, choices: Sequence[str] = (), **values: Any) -> Iterator[None]:
         """A question for the class, for `options.ask`. The message's .answer goes to the notes."""
         question = Question(self.words(f"{key}.answer", **values), tuple(choices))
-        with self.beat(id, key, tag=self.words("ask-tag"), question=question, detail=None, notes=(), **values):
+        with self.beat(id, key, tag=self.words("ask-tag"), question=question, **values):
             yield
 
     def get_moving_and_static_mobjects(self, animations: Iterable[Animation]) -> tuple[list[Mobject], list[Mobject]]:

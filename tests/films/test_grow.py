@@ -79,7 +79,9 @@ def test_iris_tells_the_chapters_figures():
     ]
     assert [round(split["gain"], 4) for split in splits] == [0.3333, 0.3897, 0.0824, 0.0408, 0.2222, 0.4444, 0.0135]
     assert [round(150 * split["train_accuracy"]) for split in splits] == [100, 144, 146, 147, 148, 149, 149]
-    assert {"0.082", "54/150", "0.030", "0.004"} <= set(film.texts["weigh"])
+    assert {"0.041", "48/150", "0.013", "0.009", "0.004"} <= set(film.texts["weigh"])
+    assert film.beats["weigh"].detail == "The order matters only when leaves are capped."
+    assert list(film.beats)[-1] == "limit"
     assert "length ≤ 2.45" in film.beats["split-1"].detail
     assert "no prediction changes" in film.beats["split-7"].detail
     assert "1 versicolor and 2 virginica share the point (4.8, 1.8)" in film.beats["limit"].detail
@@ -94,8 +96,8 @@ def test_iris_tells_the_chapters_figures():
 def test_the_next_leaf_is_asked_for_before_its_gain_shows():
     film = walk("GrowIris", ask=True)
     assert "0.013" not in film.texts["split-3"] + film.texts["ask-next"]
-    assert "0.013" in film.texts["queue"]
-    assert film.beats["queue"].detail.endswith("from 0.041 to 0.")
+    assert "0.013" in film.texts["weigh"]
+    assert "from 0.041 to 0." in film.beats["weigh"].notes[0]
 
 
 def test_no_marker_is_cut_short_or_striped_and_no_minority_vanishes():

@@ -92,12 +92,6 @@ grow-imposed = Our own { -split }: { -weighted-gain } { $weighted }.{ $greedy ->
         [other] {" "}Greedy search would take { $rule }, for { $best }.
        *[none] {""}
     }
-grow-queue = { $replayed ->
-        [yes] This leaf has the largest { -weighted-gain }.
-       *[no] The largest { -weighted-gain } goes next.
-    }
-    .detail = In that leaf, one { -split } takes { $criterion } from { $before } to { $after }.
-    .note = A very mixed leaf can lose: it may be small, or have no { -split } that sorts it well.
 grow-ask-next = { $replayed ->
         [yes] Which leaf’s { -split } helps the tree most?
        *[no] Which leaf splits next?
@@ -107,18 +101,17 @@ grow-ask-next = { $replayed ->
             [yes] Leaf { $second } ties with it; a tie goes to the older leaf.
            *[no] Leaf { $second } is the runner-up, with { $runner }.
         }
-grow-weigh = { $who ->
-        [model] The model splits each of these leaves too.
-        [some] Each leaf that may be split offers its best { -split }.
-       *[mixed] Each mixed leaf offers its best { -split }.
+grow-weigh = { $replayed ->
+        [yes] We show the model’s { -splits } in order of { -weighted-gain }.
+       *[no] Each waiting leaf offers a { -split }: the largest { -weighted-gain } goes next.
     }
     .detail = { $replayed ->
-            [yes] We weight each { -gain } by leaf size, and show the largest first.
-           *[no] We weight each { -gain } by leaf size; the largest goes next.
+            [yes] That is a { -split }’s { -gain } times its leaf’s share of the { $rows }.
+           *[no] The order matters only when leaves are capped.
         }
-    .note = { $replayed ->
-            [yes] Nothing is refitted. The order is ours: the model may have made its { -splits } in another.
-           *[no] The order matters only if the number of leaves is limited. Otherwise every waiting leaf is split sooner or later, and the tree ends the same.
+    .note = In the lit leaf, one { -split } takes { $criterion } from { $before } to { $after }. A very mixed leaf can lose: it may be small, or have no { -split } that sorts it well.{ $replayed ->
+            [yes] {""}
+           *[no] {" "}Without a cap every waiting leaf is split sooner or later, and the tree ends the same.
         }
 grow-more = { $replayed ->
         [yes] The model has

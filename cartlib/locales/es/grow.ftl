@@ -95,12 +95,6 @@ grow-imposed = Lo imponemos: { -weighted-gain } { $weighted }.{ $greedy ->
         [other] {" "}La búsqueda voraz elegiría { $rule }, con { $best }.
        *[none] {""}
     }
-grow-queue = { $replayed ->
-        [yes] Esta hoja tiene la mayor { -weighted-gain }.
-       *[no] Se divide primero la hoja con mayor { -weighted-gain }.
-    }
-    .detail = En ella, un { -split } reduce { $criterion } de { $before } a { $after }.
-    .note = Una hoja muy impura puede quedar atrás: por pequeña, o porque ningún { -split } la separa bien.
 grow-ask-next = { $replayed ->
         [yes] ¿En qué hoja ayuda más el { -split }?
        *[no] ¿Qué hoja se divide ahora?
@@ -110,18 +104,17 @@ grow-ask-next = { $replayed ->
             [yes] La hoja { $second } empata con ella; en un empate se elige la más antigua.
            *[no] Le sigue la hoja { $second }, con { $runner }.
         }
-grow-weigh = { $who ->
-        [model] El modelo divide también cada una de estas hojas.
-        [some] Cada hoja que puede dividirse ofrece su mejor { -split }.
-       *[mixed] Cada hoja impura ofrece su mejor { -split }.
+grow-weigh = { $replayed ->
+        [yes] Mostramos los { -splits } del modelo por orden de { -weighted-gain }.
+       *[no] Dividimos primero la hoja con mayor { -weighted-gain }.
     }
     .detail = { $replayed ->
-            [yes] Ponderamos cada { -gain } por el tamaño y mostramos primero la mayor.
-           *[no] Ponderamos cada { -gain } por el tamaño y elegimos la mayor.
+            [yes] Es la { -gain } del { -split } por la fracción de { $rows } de su hoja.
+           *[no] El orden solo importa si limitamos el número de hojas.
         }
-    .note = { $replayed ->
-            [yes] No se reajusta nada. El orden es nuestro: el modelo pudo hacer sus { -splits } en otro.
-           *[no] El orden solo importa si se limita el número de hojas. Si no, toda hoja en espera se divide tarde o temprano y el árbol acaba igual.
+    .note = En la hoja señalada, un { -split } reduce { $criterion } de { $before } a { $after }. Una hoja muy impura puede quedar atrás: por pequeña, o porque ningún { -split } la separa bien.{ $replayed ->
+            [yes] {""}
+           *[no] {" "}Sin límite, toda hoja en espera se divide tarde o temprano y el árbol acaba igual.
         }
 grow-more = { $replayed ->
         [yes] El modelo tiene

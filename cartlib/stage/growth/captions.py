@@ -123,15 +123,9 @@ class Narrator:
         way = "same" if step.sse == previous.sse else "down" if step.sse < previous.sse else "up"
         return self.words("grow-error", way=way, **self.setting, **self._fall(previous.sse / rows, step.sse / rows))
 
-    def winner(self, step: Step) -> Facts:
-        """Of the leaves that wait after this step."""
+    def offers(self, step: Step) -> Facts:
         id, tree = step.waiting[0].node, self.unfolding.grown
         return self.setting | self._fall(tree[id].impurity, left_after(tree, id))
-
-    def offers(self, step: Step) -> Facts:
-        every = len(step.waiting) == sum(leaf.impurity > 0 for leaf in step.tree.leaves)
-        who = "model" if self.unfolding.replayed else "mixed" if every and step.tree.root.counts else "some"
-        return self.setting | {"who": who}
 
     def next_question(self, step: Step, letters: dict[str, str]) -> Facts:
         first, second = step.waiting[:2]
