@@ -41,6 +41,7 @@ class Pruning(Story):
         cut, parts, smallest = self.cut, self.parts, self.study.smallest_leaves
         facts: Facts = {"count": self.full.stage.n_leaves, "perfect": not self.full.train_errors}
         facts |= {"sampled": parts.used < parts.total, "used": parts.used, "total": parts.total}
+        facts["own"] = self.options.data is not None
         with self.beat("full", "pruning-full", trained=len(parts.train), target=self.names.feature(None), **facts):
             cut.rest(self.full)
             cut.branches.area = cut.tall if cut.plane else Rect(200, 220, 1720, 880)

@@ -76,6 +76,11 @@ def separable():
     return table(np.repeat([0.0, 1], 15)[:, None], np.repeat([0, 1], 15), ("no", "yes"))
 
 
+def perfect_from_depth_two():
+    X = np.random.default_rng(0).integers(0, 3, (90, 1)).astype(float)
+    return table(X, (X[:, 0] == 1).astype(int), ("no", "yes"))
+
+
 def awkward():
     rng = np.random.default_rng(0)
     X = np.column_stack([rng.integers(0, 6, 400), np.where(rng.random(400) < 0.2, np.nan, rng.random(400))])
@@ -91,6 +96,7 @@ def awkward():
         {"seed": 2, "criterion": "entropy", "max_depth": 5, "test_size": 0.5},
         {"data": checkerboard()},
         {"data": separable()},
+        {"data": perfect_from_depth_two()},
         {"data": awkward()},
         {"data": noisy_plane()},
     ],

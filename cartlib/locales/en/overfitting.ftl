@@ -36,13 +36,14 @@ overfitting-gap-label = gap
 overfitting-ask-curves = What will each curve do as the tree deepens?
     .detail = Sketch both, up to depth { $depth }.
     .answer = The training score can never get worse, and ends at { $train }. The test score starts at { $first } and ends at { $test }.
+overfitting-change = from { $first } to { $test }
 overfitting-deeper = By depth { $depth }, { $measure ->
         [mse] the training MSE is { $train }
        *[accuracy] training { -accuracy } reaches { $train }
     }.
     .detail = { $trend ->
-            [worse] On the test it gets worse: from { $first } to { $test }.
-            [better] On the test it goes from { $first } to { $test }.
+            [worse] On the test it gets worse: { overfitting-change }.
+            [better] On the test it goes { overfitting-change }.
            *[same] On the test it ends where it began, at { $test }.
         }
     .note = More depth can never hurt the training score, so that score cannot choose the depth.
@@ -73,7 +74,7 @@ overfitting-only = { $size ->
         [slim] only{" "}
        *[other] {""}
     }
-overfitting-folds = We peeked to learn, but choosing by the test flatters it.
+overfitting-folds = We peeked to learn, but choosing by the test biases its score.
     .detail = Hide it, and deal the rest into { $folds } folds.
     .note = Once the test { $rows } have helped to choose, they are no longer new to the model. The training curve cannot choose either: it always favours more depth.
 overfitting-validate = Train on { $others } folds, score on the other, and rotate.
@@ -94,8 +95,8 @@ overfitting-simplest = { $count ->
            *[other] A common rule takes the simplest: depth { $depth }.
         }
     .note = The standard error measures the noise in the best mean: the folds’ standard deviation over the square root of their number. Taking the shallowest tree inside the band is the one-standard-error rule.
-overfitting-pick-best = best mean: depth { $depth }, { leaves-counted }
-overfitting-pick-simplest = simplest near tie: depth { $depth }, { leaves-counted }
+overfitting-pick-best = best mean: depth { $depth } ({ leaves-counted })
+overfitting-pick-simplest = simplest near tie: depth { $depth } ({ leaves-counted })
 overfitting-scores = { $measure ->
         [mse] has MSE
        *[accuracy] scores

@@ -15,9 +15,12 @@ pruning-total = cost
 pruning-keep = keep
 pruning-prune = prune
 pruning-full = Does this tree need all { $count } leaves?
-    .detail = It fits the { $target } of { $trained } training { $rows } { $perfect ->
+    .detail = It predicts { $own ->
+            [yes] “{ $target }”
+           *[no] the { $target }
+        } for { $trained } training { $rows } { $perfect ->
             [yes] perfectly
-           *[no] as closely as it can
+           *[no] as well as it can
         }.{ $sampled ->
             [yes] {" "}The film samples { $used } of the { $total }.
            *[no] {""}

@@ -1,4 +1,4 @@
-## Los ocho pisos
+## Las ocho viviendas
 
 flats-row = vivienda
     .plural = viviendas

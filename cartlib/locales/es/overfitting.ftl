@@ -77,15 +77,15 @@ overfitting-only = { $size ->
         [slim] solo{" "}
        *[other] {""}
     }
-overfitting-folds = Hemos mirado para aprender, pero elegir con datos de prueba sesga la evaluación.
+overfitting-folds = Hemos mirado los datos de prueba para aprender, pero elegir con ellos sesga la evaluación.
     .detail = Los ocultamos y dividimos el resto en { $folds } bloques.
     .note = Si { los } { $rows } de prueba ayudan a elegir, dejan de ser nuev{ o }s para el modelo. La curva de entrenamiento tampoco sirve: siempre favorece más profundidad.
 overfitting-validate = Entrenamos con { $others } bloques, evaluamos con el otro y rotamos.
     .detail = Es la validación cruzada.
     .note = Cada curva fina es el resultado en un bloque de los árboles entrenados sin él.
 overfitting-one-fold = un bloque
-overfitting-mean = media de los bloques
-overfitting-near = a menos de un error estándar
+overfitting-mean = media de bloques
+overfitting-near = a menos de un error estándar de la mejor
 overfitting-choice = La mejor media se da con profundidad { $depth }.
     .detail = Ahí, los bloques varían entre { $low } y { $high }.
     .note = Otro reparto en bloques puede elegir otra profundidad.
@@ -98,15 +98,15 @@ overfitting-simplest = { $count ->
            *[other] Una regla habitual toma la menor: profundidad { $depth }.
         }
     .note = El error estándar mide el ruido de la mejor media: es la desviación típica de los bloques dividida entre la raíz de su número. Tomar el árbol menos profundo de la banda es la regla de un error estándar.
-overfitting-pick-best = mejor media: profundidad { $depth }, { leaves-counted }
-overfitting-pick-simplest = la más simple: profundidad { $depth }, { leaves-counted }
+overfitting-pick-best = mejor media: profundidad { $depth } ({ leaves-counted })
+overfitting-pick-simplest = la más simple: profundidad { $depth } ({ leaves-counted })
 overfitting-scores = { $measure ->
         [mse] un ECM de
        *[accuracy] un
     }
 overfitting-test = En prueba, la profundidad { $depth } da { overfitting-scores } { $test }{ $same ->
         [yes] {""}
-       *[no] ; la { $simplest }, { overfitting-scores } { $other }
+       *[no] ; la profundidad { $simplest } da { overfitting-scores } { $other }
     }.
     .detail = { $same ->
             [yes] En la práctica, solo miramos estos datos una vez.

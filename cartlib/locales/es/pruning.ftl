@@ -15,7 +15,10 @@ pruning-total = coste
 pruning-keep = sin podar
 pruning-prune = podado
 pruning-full = ¿Necesita este árbol sus { $count } hojas?
-    .detail = Predice «{ $target }» { $perfect ->
+    .detail = Predice { $own ->
+            [yes] «{ $target }»
+           *[no] la { $target }
+        } { $perfect ->
             [yes] sin error
            *[no] lo mejor que puede
         } en { ROWS($trained) } de entrenamiento.{ $sampled ->
@@ -25,7 +28,7 @@ pruning-full = ¿Necesita este árbol sus { $count } hojas?
     .note = Cada marca al final de una rama es una hoja, con el color de su predicción.
 pruning-small = { $count ->
         [one] Una hoja contiene solo { ROWS($size) }.
-       *[other] Hay { $count } hojas con solo { ROWS($size) }.
+       *[other] Hay { $count } hojas con solo { ROWS($size) } cada una.
     }
     .detail = Las hojas pequeñas suelen aprender ruido: es el sobreajuste.
     .note = Un árbol que crece hasta el final aprende cada peculiaridad de sus { $rows } de entrenamiento.
@@ -38,7 +41,7 @@ pruning-min-samples-split = su nodo solo tiene { ROWS($found) }
 pruning-min-samples-leaf = deja solo { ROWS($found) } a un lado
 pruning-min-impurity-decrease = { -weighted-gain }: solo { $found }
 pruning-regrow = { $shown ->
-        [yes] Pero no ven más allá: aquí, tras una { -weighted-gain } de { $poor } llega otra de { $good }.
+        [yes] Pero las reglas no ven más allá: aquí, tras una { -weighted-gain } de { $poor } llega otra de { $good }.
        *[no] Pero estas reglas juzgan los { -splits } de uno en uno.
     }
     .detail = Es mejor dejarlo crecer y podarlo después.

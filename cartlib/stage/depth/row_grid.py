@@ -63,8 +63,9 @@ class Waffle(Figure):
     def _draw_frame(self, pen: Pen, block: Block, frame: Rect) -> None:
         if not block.colour:
             return
-        key, fill = block.parts[0], pen.theme.washed(block.colour, 1.6) if block.lit else pen.theme.background
+        key, fill = block.parts[0], pen.theme.washed(block.colour) if block.lit else pen.theme.background
         pen.box(("frame", key), frame, fill, block.colour, 4 if block.lit else 2, radius=10)
-        pen.text(("label", key), block.label, (frame.left, frame.top - 22), 28, block.colour, "left", "Bold")
+        ink = pen.theme.train if block.lit else block.colour  # the first fold's label heads them all
+        pen.text(("label", key), block.label, (frame.left, frame.top - 22), 28, ink, "left", "Bold")
         tag, at = pen.elide(block.tag, TAG_ROOM, 24, "Bold"), (frame.right + 14, frame.centre[1])
         pen.text(("tag", key), tag, at, 24, block.colour, "left", "Bold" if block.lit else "Medium")

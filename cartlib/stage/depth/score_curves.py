@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from cartlib.stage.axes import Axis
@@ -34,6 +35,8 @@ class Deepening:
     def axis(self, scores: ArrayLike) -> Axis:
         label = self.story.words("label-mse" if self.curve.is_error else "label-accuracy")
         axis = Axis.of_scores(label + (self.times and f",{self.times}"), scores, percent=not self.curve.is_error)
+        top = float(np.max(scores))
+        axis = replace(axis, high=max(axis.high, top + 0.08 * (top - axis.low)))  # room for a pin's label at 100%
         if not self.power:
             return axis
         return replace(axis, spell=lambda tick: self.story.numbers.short(tick / 10.0**self.power, 6))
