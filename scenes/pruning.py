@@ -44,7 +44,7 @@ class Pruning(Story):
         facts["own"] = self.options.data is not None
         with self.beat("full", "pruning-full", trained=len(parts.train), target=self.names.feature(None), **facts):
             cut.rest(self.full)
-            cut.branches.area = cut.tall if cut.plane else Rect(200, 220, 1720, 880)
+            cut.branches.area = cut.alone
             self.show(*cut.backdrop, cut.branches, cut.score)
             self.move(1.2)
         with self.beat("small-leaves", "pruning-small", count=len(smallest), size=smallest[0].rows):
@@ -78,7 +78,7 @@ class Pruning(Story):
         poor, good = gains or ("", "")
         with self.beat("regrow", "pruning-regrow", shown=bool(pair), poor=poor, good=good):
             cut.rest(self.full)
-            cut.branches.area, cut.branches.reach = cut.tall, 0
+            cut.branches.area, cut.branches.reach = cut.alone, 0
             self.show_only(*cut.backdrop, cut.branches, cut.score)
             self.sweep(1.5, glide(cut.branches, reach=tree.depth + 1))
             cut.branches.tags = dict(zip(pair, gains, strict=True))
@@ -87,9 +87,10 @@ class Pruning(Story):
     def weakest_link(self) -> None:
         cut, first, links = self.cut, self.study.path[1], self.study.weak_links
         criterion, y = self.names.criterion(self.study.growth.tree.criterion), 790 if cut.plane else 500
+        tied = len(first.stage.collapsed)
         worths = told_apart(self.numbers, [link.worth for link in links])
         working = link_sum(self, links[0], len(self.parts.train), criterion, worths[0], (SUM_X, y))
-        with self.beat("weakest", "pruning-weakest", links=len(first.stage.collapsed)):
+        with self.beat("weakest", "pruning-weakest", links=tied):
             cut.branches.tags, cut.branches.lit = {}, ()
             cut.branches.area = cut.short._replace(bottom=max(cut.short.bottom, 670))
             self.move(0.7)
@@ -104,7 +105,8 @@ class Pruning(Story):
             self.show(costs)
             self.move(0.8)
             self.pause(1.0)
-        with self.beat("collapse", "pruning-collapse", alpha=worths[0], count=first.stage.n_leaves):
+        alpha, _ = told_apart(self.numbers, [first.stage.alpha, first.alpha])
+        with self.beat("collapse", "pruning-collapse", alpha=alpha, count=first.stage.n_leaves, links=tied):
             costs.alpha = first.alpha
             self.move(1.0)
             cut.branches.tags = {}

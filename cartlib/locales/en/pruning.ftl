@@ -56,7 +56,10 @@ pruning-weakest = Pruning a branch saves leaves, but adds impurity.
         }.
     .note = A branch is a { -split } with everything under it. Each number on the tree is this same sum, for that branch. Branches that tie collapse together.
 pruning-collapse = Once α passes { $alpha }, pruning is cheaper.
-    .detail = The branch collapses into one leaf.
+    .detail = { $links ->
+            [one] The branch collapses
+           *[other] Each tied branch collapses
+        } into one leaf.
     .note = The tree is left with { leaves-counted }.
 pruning-path = As α rises, link after link collapses.
     .detail = That gives { $count } trees to choose from.

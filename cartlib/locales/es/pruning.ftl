@@ -56,7 +56,10 @@ pruning-weakest = Podar una rama ahorra hojas, pero añade impureza.
         }.
     .note = Una rama es un { -split } con todo lo que cuelga de él. Cada número sobre el árbol es esta misma cuenta para esa rama. Las ramas que empatan se podan a la vez.
 pruning-collapse = Cuando α supera { $alpha }, podar sale más barato.
-    .detail = La rama se reduce a una hoja.
+    .detail = { $links ->
+            [one] La rama
+           *[other] Cada rama empatada
+        } se reduce a una hoja.
     .note = El árbol se queda con { leaves-counted }.
 pruning-path = Al subir α, cae un eslabón tras otro.
     .detail = Obtenemos { $count } árboles entre los que elegir.

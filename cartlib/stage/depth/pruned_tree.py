@@ -48,6 +48,7 @@ class Cutback:
         train, full = study.parts.train, study.growth.tree
         self.plane = Plane.of(Names(flat, story.words), LEFT) if (flat := study.flat) else None
         self.tall = BESIDE.inset(30) if self.plane else WITHOUT_A_PLANE
+        self.alone = self.tall if self.plane else Rect(200, 220, 1720, 880)
         self.short = ABOVE_CHART if self.plane else WITHOUT_A_PLANE
         self.branches = Branches(train, full, self.tall, within=full)
         self.backdrop = (self.plane, Sketch(self._mark_boxes)) if self.plane else (Sketch(self._name_colours),)
