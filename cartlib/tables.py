@@ -9,6 +9,7 @@ from cartlib.datasets.reader import Reading
 from cartlib.errors import notice
 from cartlib.options import Options
 from cartlib.studies.growing import grow_on
+from cartlib.studies.portions import varying
 
 SAMPLE = 2_000  # rows
 SHORTLIST = 8  # columns
@@ -24,7 +25,11 @@ def explained(reading: Reading) -> Dataset:
 
 def best_pair(data: Dataset) -> tuple[str, str] | None:
     """The two numeric columns on which a small tree gains most, judged on a sample of the rows."""
-    names = [feature.name for feature in data.features if feature.levels is None]
+    names = [
+        feature.name
+        for feature, varies in zip(data.features, varying(data.X), strict=True)
+        if varies and feature.levels is None
+    ]
     if len(data.features) <= 2 or len(names) < 2:
         return None
     if len(data) > SAMPLE:

@@ -161,7 +161,7 @@ class Plot(Figure):
         widest = max((pen.measure(label) for _, label in ticks), default=0)
         # Labels too wide for the margin stand upright, and only those that have room show.
         upright = widest > area.left - 76
-        clear_from = math.inf
+        clear_from = area.bottom + 14  # where the other axis has its ticks
         for tick, label in ticks:
             y = float(self.up(tick))
             if area.top - 0.5 <= y <= area.bottom + 0.5 and y + upright * widest / 2 < clear_from:

@@ -1,5 +1,5 @@
 from cartlib.locales import Words
-from cartlib.stage import Axis, Pen
+from cartlib.stage import LEFT, Axis, Chart, Pen
 from cartlib.theme import load_theme
 
 
@@ -12,3 +12,10 @@ def test_huge_ticks_take_an_exponent_only_where_it_is_shorter():
     assert labels(0, 3e12) == ["0", "1e12", "2e12", "3e12"]
     assert labels(0, 3000) == ["0", "1000", "2000", "3000"]
     assert not any("e" in label for label in labels(123_456_780, 123_456_783))
+
+
+def test_an_upright_tick_keeps_clear_of_the_other_axis():
+    pen = Pen(load_theme("dark"), Words())
+    Chart(area=LEFT, x=Axis("", -2000, 0), y=Axis("", 19000, 19100, style="date")).draw(pen)
+    ticks = [mark.bounds for mark in pen.marks.values() if mark.text]
+    assert not any(one.overlaps(other) for one in ticks for other in ticks if one != other)

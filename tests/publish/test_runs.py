@@ -25,7 +25,9 @@ def run(*arguments):
 
 def test_users_text_stays_text_in_every_format(tmp_path, visit):
     title, out = '<b>size</b> // m_2 R&D <5% $title #x "面积" -->\x0b<!--', tmp_path / "out"
-    table = ("--data", MARKUP, "--target", "label", "--title", title, "--speed", 5, "--ask")
+    wording = tmp_path / "own.ftl"
+    wording.write_text("grow-data = =1+1 </script> R&D <5% --> { $target }", encoding="utf-8")
+    table = ("--data", MARKUP, "--target", "label", "--title", title, "--wording", wording, "--speed", 5, "--ask")
     assert run("--scene", "GrowTree", *table, *SMALL, "--format", ",".join(FORMATS), "--out", out) == 0
     title = title.replace("\x0b", " ")
     (manifest,) = out.glob("*.json")
