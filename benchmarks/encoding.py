@@ -12,8 +12,8 @@ REPEAT_BYTES = 32  # a held frame is a few bytes, and never meets the encoder
 
 with av.open(sys.argv[1]) as film:
     stream = film.streams.video[0]
-    encoder = av.CodecContext.create("libx264", "w")
-    encoder.width, encoder.height, encoder.pix_fmt = stream.width, stream.height, "yuv420p"
+    decoder, encoder = stream.codec_context, av.CodecContext.create("libx264", "w")
+    encoder.width, encoder.height, encoder.pix_fmt = decoder.width, decoder.height, "yuv420p"
     encoder.time_base, encoder.options = stream.time_base, X264_OPTIONS
     seconds = 0.0
     for packet in film.demux(stream):

@@ -46,7 +46,8 @@ def untuned_table(rows, file):
 class Sections(Bench):
     @cached_property
     def baseline(self):
-        return self.plain(*HD)
+        """The middle of three runs, since every ratio rests on it."""
+        return sorted(self.plain(*HD) for _ in range(3))[1]
 
     @cached_property
     def gif_baseline(self):
@@ -137,7 +138,9 @@ class Sections(Bench):
     def limit(self):
         ours = self.cartlib("GrowIris", "mp4")
         imports = self.python("-c", "import manim, av").seconds
-        encoding = float((self.python("benchmarks/encoding.py", ours.file("mp4")).folder / "log").read_text())
+        encoding = float(
+            (self.python("-Wignore", "benchmarks/encoding.py", ours.file("mp4")).folder / "log").read_text()
+        )
         speeds = [f"{self.baseline.pace() * ours.length() / time:.1f}×" for time in (imports + encoding, ours.seconds)]
         figures = f"{imports:.1f} s", f"{encoding:.1f} s", speeds[0], f"{ours.seconds:.1f} s", speeds[1]
         table("The limit", ("imports", "encoding", "speed at the limit", "GrowIris", "its speed"), [figures])
