@@ -33,7 +33,8 @@ class Axis:
     def around(cls, label: str, values: ArrayLike, margin: float = 0.07, is_date: bool = False) -> Self:
         low, high = float(np.nanmin(values)), float(np.nanmax(values))
         pad = (high - low) * margin or max(abs(low) * 0.1, 0.5 * (low == 0))
-        return cls(label, low - pad, high + pad, style="date" if is_date else "plain")
+        whole = not (np.mod(values, 1) > 0).any()  # years and counts take no ticks in between
+        return cls(label, low - pad, high + pad, style="date" if is_date else "integer" if whole else "plain")
 
     @classmethod
     def of_depths(cls, label: str, deepest: int) -> Self:

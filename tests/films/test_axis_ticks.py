@@ -19,3 +19,8 @@ def test_an_upright_tick_keeps_clear_of_the_other_axis():
     Chart(area=LEFT, x=Axis("", -2000, 0), y=Axis("", 19000, 19100, style="date")).draw(pen)
     ticks = [mark.bounds for mark in pen.marks.values() if mark.text]
     assert not any(one.overlaps(other) for one in ticks for other in ticks if one != other)
+
+
+def test_whole_numbers_get_whole_ticks():
+    assert Axis.around("", [2019, 2020, float("nan")]).round_ticks(9) == [2019, 2020]
+    assert len(Axis.around("", [2019, 2019.5, 2020]).round_ticks(9)) > 2
