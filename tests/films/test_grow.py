@@ -104,7 +104,7 @@ def test_no_marker_is_cut_short_or_striped_and_no_minority_vanishes():
     layered, bars = [], []
 
     def inspect(scene, beat):
-        plane = scene.growing.plane
+        plane = scene.board.growing.plane
         spots = plane.spots(plane.data.X)
         margins = np.minimum(spots - plane.area[:2], plane.area[2:] - spots).min(axis=1)
         assert not ((margins > 0) & (margins < plane.radius)).any(), beat.id
@@ -259,7 +259,7 @@ def test_no_marker_strays_from_its_side_or_its_leaf(seed):
     checked = set()
 
     def inspect(scene, beat):
-        spread, tree = scene.growing.plane.spread, scene.diagram.tree
+        spread, tree = scene.view.histogram.spread, scene.board.diagram.tree
         if beat.id.startswith("split-"):
             yes = tree.reaches(spread.node + "L", spread.sample.rows.X)
             assert len(yes) == tree[spread.node].rows
@@ -267,7 +267,7 @@ def test_no_marker_strays_from_its_side_or_its_leaf(seed):
             assert ((spread.spots > spread.area[:2]) & (spread.spots < spread.area[2:])).all()
             checked.add(beat.id)
         for piles in (figure for figure in scene.canvas.figures if isinstance(figure, Stream)):
-            cards = np.array([scene.diagram.rects[leaf.id] for leaf in tree.leaves])
+            cards = np.array([scene.board.diagram.rects[leaf.id] for leaf in tree.leaves])
             x = piles.routes[:, -1, :1]
             nearest = np.maximum(cards[:, 0] - x, x - cards[:, 2]).argmin(axis=1)
             assert np.array_equal(nearest, tree.apply(piles.sample.rows.X))
@@ -284,7 +284,7 @@ def test_a_histogram_fills_its_width(offset, outlier):
     X[:, 0] += offset + outlier * (X[:, 0] == X[:, 0].max())
 
     def inspect(scene, beat):
-        spread = scene.growing.plane.spread
+        spread = scene.view.histogram.spread
         widths[beat.id] = np.ptp(np.quantile(spread.spots[:, 0], [0.05, 0.95])) / spread.area.width
 
     rehearse(FILMS["GrowTree"], Options(data=table(X, y)), on_rest=inspect)

@@ -6,6 +6,7 @@ from cartlib.stage.story import Facts, Story
 from cartlib.stage.sums import amount, digits_to_part, left_after
 from cartlib.studies.films.grow import Unfolding
 from cartlib.studies.scoring import Scorecard
+from cartlib.studies.trials import Trials
 from cartlib.tree import Node, Split, Step, Tree
 from cartlib.tree.arrays import Floats
 
@@ -17,7 +18,6 @@ class Narrator:
     def __init__(self, story: Story, names: Names, unfolding: Unfolding, view: View) -> None:
         self.words, self.numbers, self.pen = story.words, story.numbers, story.pen()
         self.names, self.unfolding, self.view = names, unfolding, view
-        self.criterion = names.criterion(unfolding.grown.criterion)
         self.setting: Facts = {
             "criterion": names.criterion_phrase(unfolding.grown.criterion),
             "numeric": unfolding.data.classes is None,
@@ -78,6 +78,9 @@ class Narrator:
         assert step.taken
         answer = {"rule": self._rule(step.taken.split), "gain": self._amount(step.taken.gain)}
         return self.setting | self._ties(step) | answer
+
+    def search(self, trials: Trials) -> Facts:
+        return self.setting | {"count": trials.count, "feature": self.names.feature(trials.feature)}
 
     def first_split(self, step: Step) -> Facts:
         root = step.tree.root

@@ -17,6 +17,7 @@ from cartlib.tree import Split, category_cuts
 from cartlib.tree.arrays import Floats
 
 TRAINING_ROWS, TEST_ROWS = 120, 1200
+ROUNDING = 1e-9  # gains closer than this are equal
 
 
 class Grouping(NamedTuple):
@@ -47,8 +48,12 @@ class Column:
         return (1 << len(self.order) - 1) - 1
 
     @property
+    def winner(self) -> Grouping:
+        return self.cuts[self.best]
+
+    @property
     def gain(self) -> float:
-        return self.cuts[self.best].gain
+        return self.winner.gain
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +63,24 @@ class Groupings:
     real: Column
     noise: Column
     every: tuple[Grouping, ...]  # of the real column, by brute force
+
+    @property
+    def alone(self) -> list[Grouping]:
+        """Those that set one level apart, as a 0/1 column does."""
+        return [grouping for grouping in self.every if len(grouping.side) == 1]
+
+    @property
+    def best_alone(self) -> Grouping:
+        return max(self.alone, key=lambda grouping: grouping.gain)
+
+    @property
+    def grouping_pays(self) -> bool:
+        return self.best_alone.gain < self.real.gain - ROUNDING
+
+    @property
+    def close_call(self) -> bool:
+        """Whether the winner and a rival may differ only past the third decimal."""
+        return any(ROUNDING < abs(self.real.gain - rival.gain) < 1e-3 for rival in (self.noise.winner, *self.every))
 
     @property
     def noise_wins(self) -> bool:
@@ -71,7 +94,7 @@ class Groupings:
             "test_rows": len(self.test),
             "groupings": [self._record(self.real, grouping) for grouping in self.every],
             "columns": [
-                self._record(column, column.cuts[column.best])
+                self._record(column, column.winner)
                 | {
                     "levels": len(column.order),
                     "partitions": column.partitions,

@@ -14,6 +14,7 @@ from cartlib.studies.growing import grow_on, split_records
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import parted
 from cartlib.studies.scoring import Scorecard
+from cartlib.studies.trials import Trials, root_trials
 from cartlib.tree import Growth, Node, Step, Tree
 from cartlib.tree.arrays import Floats
 
@@ -28,6 +29,7 @@ class Unfolding:
     test: Scorecard | None
     replayed: bool
     capped_by_default: bool
+    smallest_leaf: int
 
     @property
     def data(self) -> Dataset:
@@ -55,10 +57,16 @@ class Unfolding:
         return rules.pop() if len(rules) == 1 else "several"
 
     @cached_property
-    def contests(self) -> list[Step]:
-        """The early steps after which leaves compete and the winner really goes next."""
-        pairs = zip(self.growth.steps[:4], self.growth.steps[1:], strict=False)
-        return [step for step, following in pairs if len(step.waiting) > 1 and not following.imposed]
+    def contest(self) -> Step | None:
+        """The early step after which most leaves compete, and the winner really goes next."""
+        pairs = pairwise(self.growth.steps[:5])
+        contests = [step for step, following in pairs if len(step.waiting) > 1 and not following.imposed]
+        return max(contests, key=lambda step: len(step.waiting), default=None)
+
+    @cached_property
+    def trials(self) -> Trials | None:
+        """The search for the first split. A fitted model's is not on record, and it need not have been ours."""
+        return None if self.replayed else root_trials(self.data, self.growth.steps[1], self.smallest_leaf)
 
     def inseparable(self) -> tuple[Node, Floats] | None:
         """A leaf whose rows differ in class and share one point, with that point."""
@@ -101,7 +109,8 @@ def unfold(table: Dataset, options: Options, default_leaves: int | None = None) 
     growth = grow_on(data, options, max_leaf_nodes=cap)
     grown = growth.steps[-1].tree
     test = None if held_out is None else Scorecard(grown, held_out)
-    return Unfolding(table, growth, Scorecard(grown, data), test, options.model is not None, cap is not None)
+    replayed, smallest_leaf = options.model is not None, options.min_samples_leaf or 1
+    return Unfolding(table, growth, Scorecard(grown, data), test, replayed, cap is not None, smallest_leaf)
 
 
 def small_action(data: Dataset, step: Step) -> Floats | None:
