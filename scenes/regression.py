@@ -1,14 +1,11 @@
 """A regression tree predicts in flat steps: on eight flats, on a noisy curve, and beyond its data."""
 
-import numpy as np
-
-from cartlib.stage import BESIDE, LEFT, WIDE, Axis, Band, Chart, Curve, Facts, Guide, Pin, Points, Rect, Story, glide
-from cartlib.stage.depth.score_curves import Deepening
+from cartlib.stage import BESIDE, LEFT, Axis, Chart, Facts, Pin, Rect, Story, glide
+from cartlib.stage.depth.noisy_curve import NoisyCurve
 from cartlib.stage.depth.step_chart import Fitting, StepChart
-from cartlib.studies.films.regression import FAR, PROBE, regression_study
+from cartlib.studies.films.regression import PROBE, regression_study
 
 OPENING_VIEW, CUTS = Rect(400, 200, 1560, 830), Rect(1060, 570, 1820, 830)
-NEAR = (-0.2, 2 * np.pi + 0.2)
 
 
 class RegressionSteps(Story):
@@ -86,71 +83,44 @@ class RegressionSteps(Story):
                 self.fit.set(tree)
                 self.move(1.3)
 
-    def predict_at(self, depth: int) -> None:
-        self.chart.predict(self.study.curve.trees[depth])
-        self.errors.put(now=Guide("x", depth, self.theme.muted))
-
-    def keep_score(self, _progress: float = 1) -> None:
-        self.fit.score.terms = self.scores.terms(round(self.errors.reach))
-
     def noisy_curve(self) -> None:
-        study, sine, curve, along = self.study, self.study.sine, self.study.curve, np.linspace(NEAR[0], FAR, 240)
-        names, self.scores = self.about(sine), Deepening(self, curve)
-        up = Axis.around(names.axis(None), np.r_[sine.y, study.test.y], margin=0.02)
-        self.chart, self.errors = StepChart(area=OPENING_VIEW, x=Axis(names.axis(0), *NEAR), y=up), self.scores.chart()
-        self.chart.plot(self, sine, curve.trees[-1], self.words("label-train"), radius=6)
-        self.errors.put(**self.scores.curves())
-        with self.beat("curve", "regression-curve", count=len(sine), tested=len(study.test)):
-            self.show_only(self.chart)
+        study = self.study
+        self.sine = sine = NoisyCurve(self, study, OPENING_VIEW)
+        with self.beat("curve", "regression-curve", count=len(study.sine), tested=len(study.test)):
+            self.show_only(sine.chart)
             self.move(0.9)
-            label = self.words("regression-truth")
-            self.chart.put(truth=Curve(along, study.truth(along), self.theme.text, label, dashed=True, width=3))
+            sine.add_truth()
             self.move(0.9)
-            label = self.words("label-test")
-            self.chart.put(test=Points(study.test.X[:, 0], study.test.y, self.theme.test, label, radius=4, opacity=0.5))
+            sine.add_test_rows()
             self.move(0.7)
         with self.beat("coarse", "regression-coarse"):
-            self.chart.drop("test")
+            sine.chart.drop("test")
             self.move(0.4)
-            self.sweep(0.8, glide(self.chart, area=LEFT))
-            self.predict_at(1)
-            self.keep_score()
-            self.show(self.errors, self.fit.score)
+            self.sweep(0.8, glide(sine.chart, area=LEFT))
+            sine.predict_at(1)
+            sine.keep_score()
+            self.show(sine.errors, sine.score)
             self.move(1.0)
-        for id, start, end, pace in (
-            ("about-right", 1, study.middle, 0.8),
-            ("noise", study.middle, curve.deepest, 0.5),
-        ):
-            before, after = curve.test[[start, end]].tolist()
-            facts: Facts = {"before": before, "after": after, "better": after < before, "worse": after > before}
-            with self.beat(id, f"regression-{id}", depth=end, **facts):
-                for depth in range(start + 1, end + 1):
-                    self.predict_at(depth)
-                    self.sweep(pace, glide(self.errors, reach=depth), self.keep_score)
+        with self.beat("about-right", "regression-about-right", **self.change(1, study.middle)):
+            sine.deepen_to(study.middle, 0.8)
+        with self.beat("noise", "regression-noise", **self.change(study.middle, study.curve.deepest)):
+            sine.deepen_to(study.curve.deepest, 0.5)
+
+    def change(self, start: int, end: int) -> Facts:
+        """In the test error, from one depth to another."""
+        before, after = self.study.curve.test[[start, end]].tolist()
+        return {"depth": end, "before": before, "after": after, "better": after < before, "worse": after > before}
 
     def beyond(self) -> None:
-        study, chart, theme = self.study, self.chart, self.theme
-        last, truth = float(study.sine.X.max()), float(study.truth(PROBE))
-        facts: Facts = {"x": PROBE, "prediction": self.numbers.fixed(study.beyond, 2), "depth": study.middle}
-        facts["truth"] = self.numbers.fixed(truth, 2)
+        study, sine = self.study, self.sine
+        prediction, truth = (self.numbers.fixed(value, 2) for value in (study.beyond, float(study.truth(PROBE))))
+        facts: Facts = {"x": PROBE, "depth": study.middle, "prediction": prediction, "truth": truth}
         with self.beat("widen", "regression-widen", **facts):
-            self.predict_at(study.middle)
-            chart.reach = last
-            self.show_only(chart)
-            self.move(0.7)
-            self.sweep(1.6, glide(chart, area=WIDE), chart.zoom((NEAR[0], FAR), chart.y.span))
-            edges = [[edge] * 2 for edge in chart.y.span]
-            chart.put(
-                unseen=Band(
-                    (last, FAR), edges[0], edges[1], theme.line, 0.2, self.words("regression-no-data"), whole=True
-                )
-            )
+            self.show_only(sine.chart)
+            sine.predict_at(study.middle)
+            sine.widen()
         if self.options.ask:
             with self.ask("ask-beyond", "regression-ask-beyond", **facts):
                 pass
         with self.beat("beyond", "regression-beyond", **facts):
-            along = np.linspace(last, FAR, 120)
-            chart.put(gap=Band(along, study.truth(along), np.full_like(along, study.beyond), theme.accent, 0.14))
-            self.sweep(2.6, glide(chart, reach=FAR))
-            chart.put(said=Pin(PROBE, study.beyond, theme.accent, self.words("regression-said", **facts), "below"))
-            chart.put(true=Pin(PROBE, truth, theme.text, self.words("regression-true", **facts)))
+            sine.run_on(self.words("regression-said", **facts), self.words("regression-true", **facts))

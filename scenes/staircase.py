@@ -1,31 +1,13 @@
 """Horizontal and vertical cuts make a staircase of a diagonal, until the points are turned."""
 
-from dataclasses import replace
-
-from cartlib.datasets.synthetic import turned
-from cartlib.stage import (
-    Axis,
-    Bar,
-    Bars,
-    Diagram,
-    Facts,
-    Note,
-    Pose,
-    Rect,
-    Score,
-    Silhouette,
-    Story,
-    Term,
-    ease,
-    glide,
-    lerp,
-)
+from cartlib.stage import Axis, Diagram, Facts, Note, Rect, Silhouette, Story, glide
 from cartlib.stage.boundaries.diagonal_plane import DiagonalPlane
+from cartlib.stage.boundaries.error_table import ErrorTable
 from cartlib.studies.films.staircase import DEEPEST, TURN, staircase_study
 
 DEPTHS = (1, 2, 4, DEEPEST)
 OPENING_VIEW, VIEW = Rect(645, 200, 1275, 830), Rect(190, 200, 820, 830)  # square, so that a turn is a true turn
-TREE, OUTLINE, TABLE = Rect(920, 190, 1850, 610), Rect(1060, 210, 1820, 570), Rect(1230, 680, 1590, 920)
+TREE, OUTLINE = Rect(920, 190, 1850, 610), Rect(1060, 210, 1820, 570)
 WHOLE, ROOM_TO_TURN, CLOSE_UP = (-1.0, 1.0), (-1.45, 1.45), 0.3
 
 
@@ -35,15 +17,13 @@ class Staircase(Story):
     def construct(self) -> None:
         self.study = study = staircase_study(self.seed)
         self.results.update(study.results())
-        self.names, self.curve, self.score = self.about(study.train), study.curve, Score()
+        self.names, self.curve = self.about(study.train), study.curve
         x, y = (Axis(self.names.axis(feature), *WHOLE) for feature in (0, 1))
         self.plane = DiagonalPlane(area=OPENING_VIEW, x=x, y=y, data=study.train, reveal=0)
         self.diagram = Diagram(study.train, self.curve.trees[1], TREE, largest_scale=1.125)
         self.outline = Silhouette(study.train, self.curve.trees[-1], OUTLINE, reach=2, ruler=True)
-        self.rows = [self.words("staircase-depth", depth=depth) for depth in DEPTHS] + [self.words("staircase-turned")]
-        self.bars = Bars(
-            [], TABLE, 1 - self.curve.test[1], heading=self.words("staircase-table", count=len(study.test))
-        )
+        rows = [self.words("staircase-depth", depth=depth) for depth in DEPTHS]
+        self.table = ErrorTable(self, len(study.test), self.curve.test[1], rows)
 
         with self.beat("data", "staircase-data", count=len(study.train)):
             self.show(self.plane)
@@ -59,23 +39,10 @@ class Staircase(Story):
         shares = {"wrong": self.numbers.percent(wrong), "accuracy": self.numbers.percent(accuracy, 1)}
         return {"depth": depth, "count": self.curve.leaves(depth), **shares}
 
-    def report(self, leaves: int, accuracy: float, listed: bool) -> None:
-        """Updates the score, and may add it to the table."""
-        printed = self.numbers.percent(accuracy, 1)
-        self.score.terms = [
-            Term.leaves(self.words, leaves),
-            Term(printed, self.words("label-test-accuracy"), self.theme.test),
-        ]
-        if listed:
-            errors = round((1 - accuracy) * len(self.study.test))
-            printed = self.words("staircase-result", errors=errors, count=leaves)
-            done = [bar for bar in self.bars.bars if bar.printed]
-            done.append(Bar(self.rows[len(done)], 1 - accuracy, self.theme.test, printed))
-            self.bars.bars = done + [Bar(name, 0, self.theme.test) for name in self.rows[len(done) : -1]]
-
     def grow_to(self, depth: int, listed: bool = True) -> None:
         self.plane.tree, self.plane.slivers = self.curve.trees[depth], self.study.slivers[depth]
-        self.report(self.curve.leaves(depth), self.curve.test[depth], listed)
+        report = self.table.add if listed else self.table.keep_score
+        report(self.curve.leaves(depth), self.curve.test[depth])
 
     def first_cuts(self) -> None:
         with self.beat("depth-1", "staircase-one", **self.facts(1)):
@@ -84,7 +51,7 @@ class Staircase(Story):
             self.show(self.diagram)
             self.move(1.0)
             self.grow_to(1)
-            self.show(self.score, self.bars)
+            self.show(self.table.score, self.table.bars)
             self.move(0.9)
         with self.beat("depth-2", "staircase-two", **self.facts(2)):
             self.grow_to(2)
@@ -119,18 +86,6 @@ class Staircase(Story):
             plane.missed = study.missed
             self.move(0.8)
 
-    def turn_to(self, angle: float) -> Pose:
-        plane, start, train = self.plane, self.plane.angle, self.study.train
-
-        def pose(progress: float) -> None:
-            plane.angle = lerp(start, angle, ease(progress))
-            plane.data = replace(train, X=turned(train.X, plane.angle))
-
-        return pose
-
-    def name_axes(self, across: str, up: str) -> None:
-        self.plane.x, self.plane.y = replace(self.plane.x, label=across), replace(self.plane.y, label=up)
-
     def turn(self) -> None:
         study, plane, level = self.study, self.plane, self.study.turned_curve
         accuracy, stump = self.numbers.percent(level.test[1], 1), level.trees[1]
@@ -140,21 +95,21 @@ class Staircase(Story):
                 pass
         with self.beat("turn", "staircase-turn", degrees=abs(TURN)):
             plane.tree, plane.slivers, plane.missed, plane.markers = None, {}, None, True
-            self.show_only(plane, self.bars)
+            self.show_only(plane, self.table.bars)
             self.move(0.6)
             self.sweep(1.2, plane.zoom(ROOM_TO_TURN, ROOM_TO_TURN), glide(plane, radius=5.5))
-            self.sweep(2.4, self.turn_to(TURN))
-            self.name_axes(self.words("staircase-along"), self.words("staircase-across"))
+            self.sweep(2.4, plane.turn_to(TURN))
+            plane.name_axes(self.words("staircase-along"), self.words("staircase-across"))
             self.show(Note(self.words("staircase-across"), (TREE.centre[0], 350), 52, weight="Bold"))
             self.show(Note(self.words("staircase-new-feature"), (TREE.centre[0], 420), colour=self.theme.muted))
         with self.beat("one-cut", "staircase-one-cut", turned=accuracy, **self.facts(DEEPEST)):
             plane.slant = stump.root.split.threshold
             self.diagram = Diagram(study.turned, stump, TREE._replace(top=250), newest="")
-            self.show_only(plane, self.bars, self.score, self.diagram)
-            self.report(level.leaves(1), level.test[1], listed=True)
+            self.show_only(plane, self.table.bars, self.table.score, self.diagram)
+            self.table.add(level.leaves(1), level.test[1], self.words("staircase-turned"))
             self.move(1.4)
         with self.beat("lesson", "staircase-lesson"):
-            self.name_axes(self.names.axis(0), self.names.axis(1))
+            plane.name_axes(self.names.axis(0), self.names.axis(1))
             self.diagram.tags = {"": self.words("staircase-across")}
-            self.sweep(1.6, self.turn_to(0))
+            self.sweep(1.6, plane.turn_to(0))
             self.sweep(0.9, plane.zoom(WHOLE, WHOLE), glide(plane, radius=6))

@@ -1,33 +1,11 @@
 """On XOR no first cut gains anything, yet two levels are perfect."""
 
-import numpy as np
-
-from cartlib.stage import (
-    BESIDE,
-    LEFT,
-    Axis,
-    Chart,
-    Curve,
-    Diagram,
-    Facts,
-    Guide,
-    Pin,
-    Plane,
-    Rect,
-    Story,
-    Term,
-    Working,
-    ease,
-    glide,
-    lerp,
-)
+from cartlib.stage import BESIDE, LEFT, Diagram, Facts, Plane, Rect, Story, Term, Working, glide
+from cartlib.stage.boundaries.gain_search import GainSearch
 from cartlib.stage.growing_tree import Growing
 from cartlib.studies.films.xor import FLOOR, xor_study
-from cartlib.studies.thresholds import candidate_at
-from cartlib.tree import Split
 
 OPENING_VIEW = Rect(460, 200, 1500, 830)
-GAIN_CHART = Rect(1060, 620, 1800, 830)
 
 
 class XorFailure(Story):
@@ -41,18 +19,18 @@ class XorFailure(Story):
         self.plane = Plane.of(self.names, area=OPENING_VIEW, reveal=0, errors=False)
         self.diagram = Diagram(study.data, study.floored, BESIDE._replace(bottom=560), leaf_width=290)
         self.growing = Growing(self, self.plane, self.diagram)
-        gain = Axis(self.words("label-gain"), -0.08, study.floored.root.impurity)
-        self.chart = Chart(area=GAIN_CHART, x=self.plane.x, y=gain)
+        self.search = GainSearch(self.growing, self.criterion)
 
         self.opening()
         if self.options.ask:
             with self.ask("ask-first", "xor-ask-first"):
                 pass
-        self.search(0)
-        self.search(1)
+        self.try_every_cut(0)
+        self.try_every_cut(1)
         self.floor()
         self.impose()
         self.grow_freely()
+        self.lesson()
 
     def opening(self) -> None:
         with self.beat("data", "xor-data"):
@@ -63,43 +41,26 @@ class XorFailure(Story):
             self.sweep(0.8, glide(self.plane, area=LEFT))
             self.growing.set(self.study.floored)
             self.growing.tag_impurities(self.criterion)
-            self.show(self.diagram, self.growing.score, self.chart)
+            self.show(self.diagram, self.growing.score, self.search.chart)
             self.move(0.8)
 
-    def search(self, feature: int) -> None:
-        """A threshold visits every candidate on one axis, and its gain is drawn as it goes."""
-        tried, chart, column = self.study.stumps[feature], self.chart, self.study.data.features[feature].name
-        cuts, gains = np.array(list(tried)), [step.tree.root.gain for step in tried.values()]
-        values, resting = np.unique(self.study.data.X[:, feature]), cuts[3 * len(cuts) // 4]
-
-        def try_at(threshold: float) -> None:
-            index = candidate_at(values, threshold)
-            self.plane.probe, self.diagram.tree = Split(feature, threshold), tried[cuts[index]].tree
-            self.growing.tag_impurities(self.criterion)
-            chart.reach = max(chart.reach, threshold)
-            chart.put(now=Pin(threshold, gains[index], self.theme.accent, self.numbers.score(gains[index])))
-
-        facts: Facts = {"feature": self.names.feature(feature), "count": len(cuts), "gain": max(gains)}
+    def try_every_cut(self, feature: int) -> None:
+        scan, column = self.study.scans[feature], self.study.data.features[feature].name
+        facts: Facts = {"feature": self.names.feature(feature), "count": len(scan.found.gains), "gain": scan.top}
         with self.beat(f"sweep-{column}", f"xor-sweep-{column}", **facts):
-            chart.x, self.diagram.key = (self.plane.x, self.plane.y)[feature], self.words("label-trying")
-            chart.put(gain=Curve(cuts, gains, self.theme.text))
-            chart.reach = cuts[0]
             self.hide(self.growing.score)
-            try_at(cuts[0])
+            self.search.begin(scan)
             self.move(0.7)
-            self.sweep(3.2, lambda progress: try_at(lerp(cuts[0], cuts[-1], progress)))
-            self.sweep(0.6, lambda progress: try_at(lerp(cuts[-1], resting, ease(progress))))
+            self.sweep(3.2, self.search.along(scan))
+            self.sweep(0.6, self.search.back(scan))
 
     def floor(self) -> None:
-        tree, chart, floor = self.study.floored, self.chart, self.numbers.exact(FLOOR)
+        tree, floor = self.study.floored, self.numbers.exact(FLOOR)
         accuracy = self.numbers.percent(self.study.accuracy(tree))
         with self.beat("floor", "xor-floor", floor=floor, count=len(tree.leaves), accuracy=accuracy):
-            chart.drop("now")
             self.growing.set(tree)
             self.show(self.growing.score)
-            self.sweep(1.0, chart.zoom(chart.x.span, (-0.32 * FLOOR, 2 * FLOOR)))
-            chart.put(floor=Guide("y", FLOOR, self.theme.accent, self.words("xor-floor-label", floor=floor)))
-            self.move(0.7)
+            self.search.mark_floor(FLOOR, self.words("xor-floor-label", floor=floor))
             self.plane.errors = True
             self.move(0.6)
 
@@ -107,7 +68,7 @@ class XorFailure(Story):
         _, first, *rest = self.study.imposed.steps
         assert first.taken and rest[0].taken
         with self.beat("imposed", "xor-imposed", rule=self.names.rule(first.taken.split), gain=first.taken.gain):
-            self.hide(self.chart)
+            self.hide(self.search.chart)
             self.diagram.area = BESIDE._replace(top=330)
             self.growing.split(first, 1.8)
             self.tag_gains()
@@ -149,12 +110,15 @@ class XorFailure(Story):
             self.diagram.area = BESIDE
             for step in rest[tipping.index - 1 :]:
                 self.growing.split(step, 1.3)
-        kept: Facts = {"kept": len(study.pruned.leaves), "count": sizes["count"], "floor": self.numbers.exact(FLOOR)}
-        with self.beat("lesson", "xor-lesson", gain=first.taken.gain, total=study.total_gain, **kept):
+
+    def lesson(self) -> None:
+        study, gain, floor = self.study, self.study.free.tree.root.gain, self.numbers.exact(FLOOR)
+        sizes: Facts = {"kept": len(study.pruned.leaves), "count": len(study.free.tree.leaves)}
+        with self.beat("lesson", "xor-lesson", gain=gain, total=study.total_gain, floor=floor, **sizes):
             self.growing.set(study.pruned)
             self.diagram.lit = [id for id, node in study.pruned.nodes.items() if node.split]
-            alone = Term(self.numbers.score(first.taken.gain), self.words("xor-alone"))
-            together = Term(self.numbers.score(study.total_gain), self.words("xor-together"), self.theme.accent)
             self.diagram.area = BESIDE._replace(bottom=780)
+            alone = Term(self.numbers.score(gain), self.words("xor-alone"))
+            together = Term(self.numbers.score(study.total_gain), self.words("xor-together"), self.theme.accent)
             self.show(Working([alone, Term("→"), together], (BESIDE.centre[0], 848)))
             self.move(1.0)

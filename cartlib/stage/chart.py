@@ -99,6 +99,10 @@ class Chart(Plot):
     def drop(self, *names: str) -> None:
         self.layers = {name: layer for name, layer in self.layers.items() if name not in names}
 
+    def keep(self, *names: str) -> None:
+        """Drops every other layer."""
+        self.layers = {name: self.layers[name] for name in names}
+
     def draw(self, pen: Pen) -> None:
         area = self.area
         for index, y in enumerate(self.draw_axes(pen)):
@@ -121,7 +125,7 @@ class Chart(Plot):
                     reach = math.inf if layer.whole else self.reach
                     edges = self._trace(layer.x, layer.low, reach), self._trace(layer.x, layer.high, reach)
                     pen.area(name, np.concatenate([edges[0], edges[1][::-1]]), layer.colour, opacity=layer.opacity, z=2)
-                    keys.append(Key(layer.label, mix(pen.theme.background, layer.colour, 0.45), marker=1))
+                    keys.append(Key(layer.label, mix(pen.theme.background, layer.colour, 0.45), "band"))
                 case Guide():
                     self._draw_guide(pen, name, layer)
                 case Pin():

@@ -55,15 +55,18 @@ class Parts(NamedTuple):
         return len(self.train) + len(self.held)
 
 
-def parted(table: Dataset, options: Options, most_rows: int | None = None, fewest: int = 2) -> Parts:
+def parted(
+    table: Dataset, options: Options, most_rows: int | None = None, fewest: int = 2, fewest_held: int = 0
+) -> Parts:
     """By --test-size and --seed. A table of more than `most_rows` is sampled first."""
     data, seed, share = table, options.seed or 0, options.test_size or TEST_SIZE
     if most_rows is not None:
         data = table.rows(sample(table, np.arange(len(table)), most_rows, seed))
     train, held = hold_out(data, share, seed)
-    if len(train) < fewest:
-        raise UsageError(
-            f"--test-size {share} leaves {len(train) or 'none'} of the {len(data)} rows to train on, and this film "
-            f"needs {fewest} or more. Lower --test-size, or give more rows."
-        )
+    for part, least, use, fix in ((train, fewest, "train", "Lower"), (held, fewest_held, "test", "Raise")):
+        if len(part) < least:
+            raise UsageError(
+                f"--test-size {share} leaves {len(part) or 'none'} of the {len(data)} rows to {use} on, and this film "
+                f"needs {least} or more. {fix} --test-size, or give more rows."
+            )
     return Parts(train, held, len(table))

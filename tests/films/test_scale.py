@@ -9,7 +9,7 @@ from cartlib.datasets import pima
 from cartlib.datasets.synthetic import points, ten_points, turned
 from cartlib.errors import UsageError
 from cartlib.stage import Axis
-from cartlib.stage.boundaries.warped_plane import Stretched
+from cartlib.stage.boundaries.stretching import Stretched
 from cartlib.studies.films.scale import reshaping
 
 

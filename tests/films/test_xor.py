@@ -26,12 +26,12 @@ def test_every_seed_bears_out_the_captions(seed):
     study = xor_study(seed)
     results = study.results()
     assert results["root_gains"] == {"x1": [0] * 39, "x2": [0] * 39}
-    halves = [leaf.counts for tried in study.stumps for step in tried.values() for leaf in step.tree.leaves]
+    halves = [leaf.counts for scan in study.scans for cut in scan.found.thresholds for leaf in scan.stump(cut).leaves]
     assert all(zeros == ones for zeros, ones in halves)
     assert results["floored"] == {"leaves": 1, "train_accuracy": 0.5}
     assert results["imposed"] == {"leaves": 4, "train_accuracy": 1}
     assert results["free"] == results["pruned"] == {"leaves": 6, "train_accuracy": 1}
-    assert results["free_splits"][0]["threshold"] == min(study.stumps[0])
+    assert results["free_splits"][0]["threshold"] == study.scans[0].found.thresholds[0]
     # The large leaf's halves hold 19 against 20.
     assert study.tipping.taken.gain == pytest.approx(0.5 - 2 * 19 * 20 / 39**2)
     assert DecisionTreeClassifier(min_impurity_decrease=0.01).fit(study.data.X, study.data.y).get_n_leaves() == 1
@@ -40,6 +40,6 @@ def test_every_seed_bears_out_the_captions(seed):
 def test_another_seed_in_spanish_names_its_own_first_cut():
     film = walk("XorFailure", seed=7, lang="es", ask=True)
     threshold = film.results["free_splits"][0]["threshold"]
-    assert threshold != min(xor_study(0).stumps[0])
+    assert threshold != xor_study(0).scans[0].found.thresholds[0]
     assert film.beats["free"].detail.endswith(f"x₁ ≤ −{-threshold}.")
     assert not any("0.5" in text and "ganancia" in text for text in film.texts["ask-next"])

@@ -1,1 +1,1 @@
-"""The figures of Staircase and ScaleAndRotation."""
+"""The figures of XorFailure, Staircase and ScaleAndRotation."""

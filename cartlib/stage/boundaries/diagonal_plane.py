@@ -1,7 +1,7 @@
 """A plane whose true boundary is the diagonal of a square, with the parts that a tree misclassifies."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import product
 
 import numpy as np
@@ -9,7 +9,8 @@ import numpy as np
 from cartlib.datasets import Dataset
 from cartlib.datasets.synthetic import turned
 from cartlib.stage import outlines
-from cartlib.stage.geometry import Array
+from cartlib.stage.figure import Pose
+from cartlib.stage.geometry import Array, ease, lerp
 from cartlib.stage.legend import Key, draw_legend, target_keys
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, MARKER_Z, REGION_Z, RING_Z, Plane
@@ -29,6 +30,18 @@ class DiagonalPlane(Plane):
     radius: float = 6
     legend: bool = False  # it has its own
     errors: bool = False  # the slivers mark them
+
+    def turn_to(self, angle: float) -> Pose:
+        start, rows = self.angle, self.data
+
+        def pose(progress: float) -> None:
+            self.angle = lerp(start, angle, ease(progress))
+            self.data = replace(rows, X=turned(rows.X, self.angle - start))
+
+        return pose
+
+    def name_axes(self, across: str, up: str) -> None:
+        self.x, self.y = replace(self.x, label=across), replace(self.y, label=up)
 
     def _clamped(self, corners: Array) -> Array:
         # Horizontal, vertical and diagonal edges all stay on their lines when both axes are clamped alike.

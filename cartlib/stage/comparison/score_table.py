@@ -1,5 +1,6 @@
 """Trees one above another, each with its shape and its training and test scores as bars."""
 
+from cartlib.datasets import Dataset
 from cartlib.stage.bars import Bar, Bars
 from cartlib.stage.geometry import Rect
 from cartlib.stage.readouts import Note
@@ -18,18 +19,26 @@ class Standings:
         self.story, self.study = story, study
         self.rows: list[tuple[Silhouette, Bars, Note]] = []
 
+    def enter(self, name: str, heading: str) -> None:
+        """The rows already there make room, and then the new one comes in."""
+        self.arrange(len(self.rows) + 1)
+        self.story.move(0.7)
+        self.add(name, heading)
+        self.arrange(len(self.rows))
+        self.story.move(1.0)
+
+    def printed(self, errors: float, rows: Dataset) -> str:
+        score, numbers = score_of(errors, rows), self.story.numbers
+        return numbers.percent(score, 1) if rows.classes else numbers.short(score, 4)
+
     def add(self, name: str, heading: str) -> None:
-        """The rows already there make room; the story's next motion shows it."""
         story, (train, test, _) = self.story, self.study.parts
         tree, *errors = self.study.scored[name]
         bars = []
         for part, rows, wrong in zip(("train", "test"), (train, test), errors, strict=True):
-            score = score_of(wrong, rows)
             right = story.words("part-of-whole", part=len(rows) - round(wrong), whole=len(rows))
-            printed = (
-                f"{story.numbers.percent(score, 1)}  ·  {right}" if rows.classes else story.numbers.short(score, 4)
-            )
-            bars.append(Bar(story.words(f"label-{part}"), score, getattr(story.theme, part), printed))
+            printed = self.printed(wrong, rows) + (f"  ·  {right}" if rows.classes else "")
+            bars.append(Bar(story.words(f"label-{part}"), score_of(wrong, rows), getattr(story.theme, part), printed))
         worst = max(max(seen / len(train), new / len(test)) for _, seen, new in self.study.scored.values())
         heading = story.pen().elide(heading, 980, 28, "Bold")
         note = Note(heading, (0, 0), 28, align="left", weight="Bold")

@@ -1,11 +1,11 @@
 """A tree being cut back: its branches fold up while their boxes merge and α moves along a chart."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from cartlib.datasets import Dataset
-from cartlib.stage.axes import Axis
-from cartlib.stage.chart import Chart, Curve, Guide
 from cartlib.stage.depth.branches import Branches
+from cartlib.stage.depth.path_chart import PathChart
+from cartlib.stage.diagram import Diagram
 from cartlib.stage.figure import Figure, Sketch
 from cartlib.stage.geometry import BESIDE, LEFT, Rect, ease, lerp
 from cartlib.stage.legend import draw_legend, target_keys
@@ -13,15 +13,14 @@ from cartlib.stage.markers import MOST_DRAWN, draw_targets
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, MARKER_Z, RING_Z, Plane
-from cartlib.stage.readouts import Note, Score, Term
-from cartlib.stage.story import Story
+from cartlib.stage.readouts import Score, Term
+from cartlib.stage.story import Facts, Story
 from cartlib.studies.films.pruning import Pruned, Subtree
 from cartlib.studies.scoring import score_of
 from cartlib.tree import Tree
 
 ABOVE_CHART, BELOW_TREE = Rect(960, 180, 1840, 420), Rect(1050, 500, 1840, 830)
 WITHOUT_A_PLANE, FULL_HEIGHT = Rect(100, 230, 860, 860), Rect(1080, 220, 1840, 830)
-MOST_TICKS, MOST_DOTS = 12, 30
 
 
 @dataclass(eq=False)
@@ -52,9 +51,8 @@ class Cutback:
         self.short = ABOVE_CHART if self.plane else WITHOUT_A_PLANE
         self.branches = Branches(train, full, self.tall, within=full)
         self.backdrop = (self.plane, Sketch(self._mark_boxes)) if self.plane else (Sketch(self._name_colours),)
-        self.chart, self.score, self.validated = self._chart(), Score(), False
-        corner = self.chart.area.right, self.chart.area.top - 30
-        self.price = Note("", corner, 32, story.theme.accent, "right", "Bold")
+        self.scores = PathChart(story, study, BELOW_TREE if self.plane else FULL_HEIGHT)
+        self.score, self.validated = Score(), False
         self.mistakes: Mistakes | None = None
         if self.plane:
             self.plane.data, self.plane.radius = train, _radius(train)
@@ -62,6 +60,8 @@ class Cutback:
     def rest(self, subtree: Subtree) -> None:
         """Puts every figure at this subtree; the story's next motion shows it."""
         self._tell(subtree)
+        if self.plane:
+            self.plane.newest = None
         self.branches.tree, self.branches.towards, self.branches.doomed = subtree.stage.tree, None, ()
 
     def go(self, subtree: Subtree, seconds: float, alpha: float | None = None) -> None:
@@ -76,20 +76,29 @@ class Cutback:
             branches.tree = start if progress == 0 else end if progress == 1 else larger
             branches.towards = smaller if 0 < progress < 1 else None
             branches.fold = amount if pruning else 1 - amount
-            if "now" in self.chart.layers:
-                self._point_at(lerp(first, last, amount))
+            if "now" in self.scores.chart.layers:
+                self.scores.point_at(lerp(first, last, amount))
 
         self._tell(subtree, alpha)
         self.story.sweep(seconds, pose)
         branches.doomed = ()
 
-    def show_chart(self) -> None:
-        self._point_at(self.study.path.index(self.subtree))
-        self.story.show(self.chart, self.price)
+    def doom(self, subtree: Subtree) -> None:
+        """Accents the branches that this subtree lacks."""
+        leaves = subtree.stage.tree.leaves
+        self.branches.doomed = tuple(leaf.id for leaf in leaves if self.branches.tree[leaf.id].split)
 
-    def _point_at(self, place: float) -> None:
-        self.chart.put(now=Guide("x", place, self.story.theme.accent))
-        self.chart.reach = max(self.chart.reach, place)
+    def show_chart(self) -> None:
+        self.scores.point_at(self.study.path.index(self.subtree))
+        self.story.show(self.scores.chart, self.scores.price)
+
+    def show_cards(self) -> Diagram:
+        """The subtree's questions take the place of its shape, and of the chart if that is in the way."""
+        self.story.hide(self.branches, *((self.scores.chart, self.scores.price) if self.plane else ()))
+        self.story.move(0.4)
+        cards = Diagram(self.study.parts.train, self.subtree.stage.tree, self.tall.inset(-20)._replace(top=270))
+        self.story.show(cards)
+        return cards
 
     def validate(self) -> None:
         """The validation rows take the training rows' place, and join the score."""
@@ -102,19 +111,20 @@ class Cutback:
             plane.radius = _radius(held)
         self._tell(self.subtree)
 
-    def curve(self, validation: bool) -> Curve:
-        theme, words, path = self.story.theme, self.story.words, self.study.path
-        colour, label = (theme.validation, "label-validation") if validation else (theme.train, "label-train")
-        return Curve(range(len(path)), self._scores(validation), colour, words(label), dots=len(path) <= MOST_DOTS)
+    def facts(self, subtree: Subtree) -> Facts:
+        """The subtree against the full tree, on the validation rows."""
+        held, full = self.study.parts.held, self.study.path[0]
+        before, after = (self._printed(each.validation_errors, held) for each in (full, subtree))
+        return {
+            "count": subtree.stage.n_leaves,
+            "grown": full.stage.n_leaves,
+            "measure": "accuracy" if held.classes else "mse",
+            "same": before == after,
+            "before": before,
+            "after": after,
+        }
 
-    def _scores(self, validation: bool) -> list[float]:
-        train, held, _ = self.study.parts
-        return [
-            score_of(subtree.validation_errors, held) if validation else score_of(subtree.train_errors, train)
-            for subtree in self.study.path
-        ]
-
-    def printed(self, errors: float, rows: Dataset) -> str:
+    def _printed(self, errors: float, rows: Dataset) -> str:
         if rows.classes is None:
             return self.story.numbers.brief(score_of(errors, rows))
         return self.story.numbers.percent(score_of(errors, rows), 1)
@@ -125,34 +135,16 @@ class Cutback:
             self.plane.tree = subtree.stage.tree
         if self.mistakes:
             self.mistakes.tree = subtree.stage.tree
-        self.price.text = f"α = {story.numbers.exact(subtree.alpha if alpha is None else alpha)}"
+        self.scores.price.text = f"α = {story.numbers.exact(subtree.alpha if alpha is None else alpha)}"
         leaves, kind = subtree.stage.n_leaves, "accuracy" if parts.train.classes else "mse"
         scores = (
             (subtree.train_errors, parts.train, f"pruning-train-{kind}", story.theme.train),
             (subtree.validation_errors, parts.held, f"pruning-validation-{kind}", story.theme.validation),
         )
         self.score.terms = [Term.leaves(story.words, leaves)] + [
-            Term(self.printed(errors, rows), story.words(label), colour)
+            Term(self._printed(errors, rows), story.words(label), colour)
             for errors, rows, label, colour in scores[: 1 + self.validated]
         ]
-
-    def _chart(self) -> Chart:
-        words, path, parts = self.story.words, self.study.path, self.study.parts
-        # The subtrees stand evenly apart: on an axis of α, most of them would crowd into one corner.
-        x = Axis(
-            words("pruning-axis-subtrees"),
-            -0.5,
-            len(path) - 0.5,
-            ticks=range(len(path) - 1, -1, -1 - len(path) // MOST_TICKS)[::-1],
-            spell=lambda place: str(path[int(place)].stage.n_leaves),
-        )
-        scores = self._scores(validation=False) + self._scores(validation=True)
-        if parts.train.classes:
-            y = Axis(words("label-accuracy"), max(min(scores) - 0.06, 0), 1.03, style="percent")
-        else:
-            y = Axis(words("criterion-squared-error"), 0, 1.1 * max(scores), spell=self.story.numbers.brief)
-        y = replace(y, ticks=y.round_ticks(7))
-        return Chart(area=BELOW_TREE if self.plane else FULL_HEIGHT, x=x, y=y, reach=0)
 
     def _mark_boxes(self, pen: Pen) -> None:
         branches, accent = self.branches, pen.theme.accent

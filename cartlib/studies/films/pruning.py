@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -139,6 +139,14 @@ class Pruned:
     @property
     def tied(self) -> bool:
         return sum(subtree.validation_errors == self.best.validation_errors for subtree in self.path) > 1
+
+    def place_of(self, subtree: Subtree) -> Literal["first", "between", "last"]:
+        return "first" if subtree is self.path[0] else "last" if subtree is self.path[-1] else "between"
+
+    def later(self, most: int) -> tuple[Subtree, ...]:
+        """Evenly chosen subtrees after the first collapse, ending on the lone root."""
+        rest = self.path[2:]
+        return rest[:: -(1 + len(rest) // most)][::-1]
 
     def alphas_of(self, subtree: Subtree) -> tuple[float, float]:
         """Where it begins and ends. The lone root has no end, and gives its beginning twice."""

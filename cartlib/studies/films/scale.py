@@ -13,7 +13,7 @@ from cartlib.options import Options
 from cartlib.studies.growing import grow_on, split_records
 from cartlib.studies.memo import remembered
 from cartlib.studies.planar import planar_rows
-from cartlib.tree import Growth, Tree
+from cartlib.tree import Growth, Step, Tree
 from cartlib.tree.arrays import Floats
 
 DEGREES = 30
@@ -31,6 +31,19 @@ class Version:
     @property
     def tree(self) -> Tree:
         return self.growth.tree
+
+    def named(self, across: str, up: str | None = None) -> Dataset:
+        """Its rows, with the features called as the film calls them."""
+        return replace(self.data, features=(Feature(across), Feature(up) if up else self.data.features[1]))
+
+    def first_to_ask(self, feature: int) -> str | None:
+        return next((id for id, node in self.tree.nodes.items() if node.split and node.split.feature == feature), None)
+
+    def milestones(self, most: int) -> list[Step]:
+        """Evenly spaced steps of its growth, from the first split to the last."""
+        steps = self.growth.steps
+        places = np.linspace(min(1, len(steps) - 1), len(steps) - 1, most)
+        return [steps[index] for index in np.unique(places.round().astype(int))]
 
     def record(self) -> dict[str, Any]:
         return {"leaves": len(self.tree.leaves), "splits": split_records(self.growth, self.data)}

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
@@ -12,27 +12,17 @@ from cartlib.errors import UsageError
 from cartlib.options import Options
 from cartlib.studies.fitted import read_tree
 from cartlib.studies.growing import criterion_of, grow_on, split_record, split_records
+from cartlib.studies.matching import Match, alike, by_rows, match_splits, same_groups
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import Parts, parted
 from cartlib.studies.scoring import Scorecard, score_record
 from cartlib.studies.thresholds import one_cut
-from cartlib.tree import Growth, Node, Split, Tree, candidates
+from cartlib.tree import Growth, Split, Tree
 from cartlib.tree.arrays import Indices, Mask
 
 DEPTH = 4
 MOST_ROWS, MOST_CELLS = 10_000, 2_000_000
 QUICK_FIT = 200_000  # cells × depth, up to which a hundred refits are affordable
-EQUAL = 1e-10  # gains closer than this share of their node's impurity
-
-# "below": under a node where the trees part ways, so that the other tree has no node with these rows.
-Verdict = Literal["forced", "tie", "different", "below"]
-
-
-class Match(NamedTuple):
-    verdict: Verdict
-    twin: str | None = None  # scikit-learn's node with the same rows
-    agreed: bool = False  # on the feature and on how the rows part
-    rival: Split | None = None  # in a tie, another split that gains as much
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,9 +30,14 @@ class Tie:
     node: str
     agreed: bool
     rows: Dataset
-    stumps: tuple[Tree, Tree]  # our split of these rows, and its rival
+    splits: tuple[Split, Split]  # ours, and its rival
+    stumps: tuple[Tree, Tree]  # what each makes of these rows
     same_groups: bool  # whether the two part the rows alike
     our_way: Mask  # by seed, whether scikit-learn makes our split
+
+    @property
+    def other_way(self) -> int:
+        return int((~self.our_way).sum())
 
 
 class Scored(NamedTuple):
@@ -62,6 +57,15 @@ class Comparison:
     scored: dict[str, Scored]
     same_predictions: int  # of the test rows
 
+    @property
+    def depth(self) -> int:
+        return max(self.growth.tree.depth, self.theirs.depth)
+
+    @property
+    def lead(self) -> float:
+        """How much less error our tree makes than the stump, on the test rows."""
+        return self.scored["stump"].test_errors - self.scored["ours"].test_errors
+
     def tally(self, depth: float = np.inf) -> Counter[str]:
         return Counter(match.verdict for id, match in self.matches.items() if len(id) <= depth)
 
@@ -79,7 +83,7 @@ class Comparison:
         tie = self.tie and {
             "node": self.tie.node,
             "seeds": len(self.tie.our_way),
-            "other_way": int((~self.tie.our_way).sum()),
+            "other_way": self.tie.other_way,
         }
         sizes = {"train_rows": len(train), "test_rows": len(test), "same_predictions": self.same_predictions}
         return sizes | {"splits": splits, "scores": scores, "tie": tie}
@@ -102,7 +106,7 @@ def compare(options: Options) -> Comparison:
         raise UsageError("No split divides these training rows, so there are no trees to compare. Use more rows.")
     theirs = _theirs(train, options)
     rows = {node.id: reached for node, reached in ours.flow(train.X)}
-    matches = _matches(growth, theirs, train, rows)
+    matches = match_splits(growth, theirs, train, rows)
     trees = {"ours": ours, "sklearn": theirs, "stump": ours.truncated(1), "constant": ours.truncated(0)}
     scored = {
         name: Scored(tree, *(Scorecard(tree, part).errors(tree) for part in (train, test)))
@@ -159,62 +163,6 @@ def _theirs(train: Dataset, options: Options) -> Tree:
     return replace(tree, nodes=nodes)
 
 
-def _left(split: Split, rows: Dataset) -> Mask:
-    return split.goes_left(rows.X[:, split.feature])
-
-
-def _same_groups(one: Split, other: Split, rows: Dataset) -> bool:
-    """Whichever of them is on the left."""
-    return len(np.unique(_left(one, rows) == _left(other, rows))) == 1
-
-
-def _alike(one: Split, other: Split | None, rows: Dataset) -> bool:
-    return other is not None and one.feature == other.feature and _same_groups(one, other, rows)
-
-
-def _gain(split: Split, rows: Dataset, criterion: str) -> float:
-    return one_cut(rows, split, criterion).tree.root.gain
-
-
-def _rival_in_column(split: Split, rows: Dataset, criterion: str, enough: float) -> Split | None:
-    """Another threshold, the gaps on the other side, or the gaps alone, if that gains enough."""
-    feature, gaps = split.feature, np.isnan(rows.X[:, split.feature]).any()
-    found = candidates(rows.X, rows.y, feature, criterion)
-    sides = (False, True) if gaps else (None,)
-    others = [
-        Split(feature, at, None, side) for at in found.thresholds[found.gains >= enough].tolist() for side in sides
-    ]
-    if gaps:
-        others.append(Split(feature, None, None, True))
-    return next((cut for cut in others if not _alike(split, cut, rows) and _gain(cut, rows, criterion) >= enough), None)
-
-
-def _by_rows(tree: Tree, train: Dataset) -> dict[bytes, Node]:
-    """Nodes of two trees are twins when the same training rows reach them, wherever they hang."""
-    return {rows.tobytes(): node for node, rows in tree.flow(train.X)}
-
-
-def _matches(growth: Growth, theirs: Tree, train: Dataset, reached: dict[str, Indices]) -> dict[str, Match]:
-    ours, twins = growth.tree, _by_rows(theirs, train)
-    matches = {}
-    for step in growth.steps:
-        if step.taken is None:
-            continue
-        id, split = step.taken.node, step.taken.split
-        twin, rows = twins.get(reached[id].tobytes()), train.rows(reached[id])
-        enough = ours[id].gain - EQUAL * ours[id].impurity
-        if twin is None or (twin.split is None and twin.depth > len(id)):
-            matches[id] = Match("below")
-        elif _alike(split, twin.split, rows):
-            rival = next(iter(step.ties), None) or _rival_in_column(split, rows, ours.criterion, enough)
-            matches[id] = Match("tie" if rival else "forced", twin.id, True, rival)
-        elif twin.split and _gain(twin.split, rows, ours.criterion) >= enough:
-            matches[id] = Match("tie", twin.id, False, twin.split)
-        else:
-            matches[id] = Match("different", twin.id)
-    return dict(sorted(matches.items()))
-
-
 def _tie(
     ours: Tree, matches: dict[str, Match], train: Dataset, reached: dict[str, Indices], options: Options
 ) -> Tie | None:
@@ -226,7 +174,7 @@ def _tie(
     assert split and rival
     seeds = 100 if train.X.size * ours.depth <= QUICK_FIT else 10
     refits = (read_tree(_fit(train, options, seed)) for seed in range(seeds))
-    twins = (_by_rows(tree, train).get(reached[id].tobytes()) for tree in refits)
-    our_way = np.array([twin is not None and _alike(split, twin.split, rows) for twin in twins])
+    twins = (by_rows(tree, train).get(reached[id].tobytes()) for tree in refits)
+    our_way = np.array([twin is not None and alike(split, twin.split, rows) for twin in twins])
     stumps = one_cut(rows, split, ours.criterion).tree, one_cut(rows, rival, ours.criterion).tree
-    return Tie(id, matches[id].agreed, rows, stumps, _same_groups(split, rival, rows), our_way)
+    return Tie(id, matches[id].agreed, rows, (split, rival), stumps, same_groups(split, rival, rows), our_way)

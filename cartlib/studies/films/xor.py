@@ -10,7 +10,7 @@ from cartlib.datasets.synthetic import xor_clouds
 from cartlib.studies.growing import split_records
 from cartlib.studies.memo import remembered
 from cartlib.studies.scoring import score
-from cartlib.studies.thresholds import stumps
+from cartlib.studies.thresholds import Scan
 from cartlib.tree import Growth, Limits, Split, Step, Tree, grow, prune
 
 FLOOR = 0.01
@@ -19,7 +19,7 @@ FLOOR = 0.01
 @dataclass(frozen=True, eq=False)
 class Xor:
     data: Dataset
-    stumps: tuple[dict[float, Step], ...]  # by feature
+    scans: tuple[Scan, ...]  # of the root, by feature
     floored: Tree
     imposed: Growth
     free: Growth
@@ -44,10 +44,7 @@ class Xor:
         return {
             "splits": split_records(self.imposed, self.data),
             "free_splits": split_records(self.free, self.data),
-            "root_gains": {
-                feature.name: [step.tree.root.gain for step in tried.values()]
-                for feature, tried in zip(self.data.features, self.stumps, strict=True)
-            },
+            "root_gains": {self.data.features[scan.feature].name: scan.found.gains.tolist() for scan in self.scans},
             "floor": FLOOR,
         } | {name: {"leaves": len(tree.leaves), "train_accuracy": self.accuracy(tree)} for name, tree in trees.items()}
 
@@ -58,7 +55,7 @@ def xor_study(seed: int) -> Xor:
     free = grow(data.X, data.y)
     return Xor(
         data,
-        stumps=(stumps(data, 0), stumps(data, 1)),
+        scans=tuple(Scan(data, np.arange(len(data)), feature, free.tree.criterion) for feature in (0, 1)),
         floored=grow(data.X, data.y, limits=Limits(min_impurity_decrease=FLOOR)).tree,
         imposed=grow(data.X, data.y, imposed=[Split(0, 0.0)]),
         free=free,

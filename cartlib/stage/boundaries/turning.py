@@ -1,22 +1,21 @@
-"""An axis on its way to being logarithmic, and a tree's boxes turning with their rows."""
+"""A plane's rows turning, and their tree's boxes with them."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, View
-from cartlib.stage.geometry import Array, Rect
+from cartlib.stage.figure import Sketch
+from cartlib.stage.geometry import Array, Rect, ease
 from cartlib.stage.legend import Key, colour_of, draw_legend
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, REGION_Z, Plane
-from cartlib.tree import Tree
+from cartlib.studies.films.scale import DEGREES, Reshaping
 
 
-def even_view(points: Array, area: Rect, margin: float) -> View:
+def even_view(points: Array, area: Rect, margin: float = 0.07) -> View:
     """A view of the points on one scale both ways, so that right angles stay right."""
     shape, middle = np.array([area.width, area.height]), (points.min(axis=0) + points.max(axis=0)) / 2
     half = (0.5 + margin) * (np.ptp(points, axis=0) / shape).max() * shape
@@ -32,35 +31,37 @@ def _clipped(ends: Array, area: Rect) -> Array | None:
     return np.asarray(ends[0] + np.outer([enters, leaves], step)) if enters < leaves else None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stretched(Axis):
-    """At `amount` 1, a value lies where `target` puts the logarithm of value + `shift`."""
+class Turning:
+    def __init__(self, plane: Plane, study: Reshaping, turned: Dataset) -> None:
+        """`turned` gives the new axes their names."""
+        self.plane, self.study, self.turned, self.tree = plane, study, turned, study.original.tree
+        self.view, self.degrees, self.boxes = (plane.x.span, plane.y.span), 0.0, Sketch(self._draw)
+        self.ghost = False  # only the cuts, dashed, and running on past the view
 
-    target: Axis
-    shift: float
-    amount: float
+    def begin(self) -> None:
+        """The boxes take the place of the plane's own, on axes in the units of the turn."""
+        plane, names = self.plane, (feature.name for feature in self.turned.features)
+        plane.x, plane.y = map(Axis, names, *self.study.turn(np.transpose(self.view), 0).tolist())
+        plane.tree = None
+        self.pose(0)
 
-    def share(self, values: ArrayLike) -> Array:
-        logs = np.log(np.maximum(np.asarray(values, dtype=float) + self.shift, 1e-300))
-        return (1 - self.amount) * super().share(values) + self.amount * self.target.share(logs)
+    def room(self) -> View:
+        """A view that holds the boxes all through the turn."""
+        corners = np.array([(x, y) for x in self.view[0] for y in self.view[1]])
+        swept = np.vstack([self.study.turn(corners, degrees) for degrees in range(DEGREES + 1)])
+        return even_view(swept, self.plane.area, 0.005)
 
-
-@dataclass(eq=False)
-class Tilted:
-    """A tree's boxes within `view`, carried onto the plane by `carry`. Draw it as a `Sketch`."""
-
-    plane: Plane
-    tree: Tree
-    view: View
-    carry: Callable[[Array], Array]
-    ghost: bool = False  # only the cuts, dashed, and running on past the view
+    def pose(self, progress: float) -> None:
+        self.degrees = DEGREES * ease(progress)
+        self.plane.data = replace(self.turned, X=self.study.turn(self.study.original.data.X, self.degrees))
 
     def _corners(self, id: str) -> Array:
         across, up = ((low - self.ghost * (high - low), high + self.ghost * (high - low)) for low, high in self.view)
         (left, right), (bottom, top) = self.tree.region(id, (across, up))
-        return self.plane.spots(self.carry(np.array([(left, bottom), (right, bottom), (right, top), (left, top)])))
+        corners = np.array([(left, bottom), (right, bottom), (right, top), (left, top)])
+        return self.plane.spots(self.study.turn(corners, self.degrees))
 
-    def draw(self, pen: Pen) -> None:
+    def _draw(self, pen: Pen) -> None:
         cuts = []
         for id, node in self.tree.nodes.items():
             if node.split:  # the left child's right or top side
@@ -76,21 +77,3 @@ class Tilted:
         if self.ghost:
             area, key = self.plane.area, Key(pen.words("scale-old-cuts"), pen.theme.muted, "dashes")
             draw_legend(pen, [key], (area.left, area.bottom + 68), area.width / 2 - 30)
-
-
-def draw_shadows(plane: Plane, pen: Pen) -> None:
-    """Each row's shadow on the lower axis, which shows their order."""
-    data, spots = plane.data, plane.spots(plane.data.X)
-    feet = np.column_stack([spots[:, 0], np.full(len(spots), plane.area.bottom)])
-    if len(spots) <= 30:
-        pen.path("drops", outlines.segments(spots, feet), pen.theme.muted, 1.5, opacity=0.4, z=8)
-    for label in np.unique(data.y).tolist():
-        own = feet[data.y == label]
-        strokes = outlines.segments(own, own - np.array([0, 20]))
-        pen.path(("feet", label), strokes, pen.theme.of_class(label), 0.4 * plane.radius, z=21)
-
-
-def pane_like(plane: Plane, area: Rect, data: Dataset, tree: Tree) -> Plane:
-    """Another version of the rows in this plane's style, ready to fade in."""
-    x, y = (Axis.around("", values) for values in data.X.T)
-    return replace(plane, area=area, x=x, y=y, data=data, tree=tree, opacity=0)
