@@ -1,18 +1,14 @@
 """scikit-learn's forests on our tables: growing them, reading their votes and scoring those."""
 
-import sys
-import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from sklearn import ensemble, metrics
-from sklearn.model_selection import KFold, StratifiedKFold
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
-from tqdm import tqdm
 
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
@@ -23,14 +19,12 @@ from cartlib.studies.portions import Portion, sample, varying
 from cartlib.tree import Tree, candidates
 from cartlib.tree.arrays import Floats, Indices
 
-Item = TypeVar("Item")
 Verdict = Literal["higher", "lower", "same"]
 Picture = NDArray[np.float16]  # rows × columns × classes; for regression, one layer of predictions from 0 to 1
 
 _MILESTONES = (1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 32, 40, 50, 65, 80)
 _MOST_CELLS = 75_000  # what bagging searches at a root; Wine Quality just fits
 _LEAST_SAMPLE = 150
-_CELLS_WORTH_THREADS = 4000
 _FEWEST_POSITIVES = 10
 
 
@@ -53,11 +47,6 @@ class Effort:
 FULL = Effort()
 
 
-def progress(steps: Sequence[Item]) -> Iterable[Item]:
-    layout = "growing forests: {percentage:.0f}% {bar:20} {remaining} left"
-    return tqdm(steps, bar_format=layout, file=sys.stderr, disable=None, leave=False)
-
-
 def affordable(table: Dataset, seed: int, effort: Effort, fewest: int = 30) -> Portion:
     """As many rows as hundreds of trees can be grown on while the user waits."""
     if len(table) < fewest:
@@ -76,63 +65,80 @@ def affordable(table: Dataset, seed: int, effort: Effort, fewest: int = 30) -> P
     return Portion(data, rows, len(table), len(table.features))
 
 
-def fit(model: Any, X: Floats, y: NDArray[Any]) -> Any:
-    with warnings.catch_warnings():
-        # A small part of a table may have few rows to a class, which makes them no less classes.
-        warnings.filterwarnings("ignore", "The number of unique classes")
-        return model.fit(X, y)
+def _running_means(votes: Iterable[Floats], sizes: Sequence[int]) -> Iterator[Floats]:
+    total: Any = 0
+    for count, vote in zip(range(1, sizes[-1] + 1), votes, strict=False):
+        total += vote
+        if count in sizes:
+            yield total / count
 
 
 class Forest:
     """By default, bagged trees. Categories reach the trees as their levels' numbers."""
 
     def __init__(self, data: Dataset, trees: int, seed: int, extra: bool = False, **settings: Any) -> None:
+        # On labels 0 and 1 squared error is half of Gini: the splits are a classifier's, ties apart, and found sooner.
+        self._many_classes = len(data.classes or ()) > 2
         family = "ExtraTrees" if extra else "RandomForest"
-        kind = getattr(ensemble, family + ("Regressor" if data.classes is None else "Classifier"))
-        jobs = -1 if data.X.size > _CELLS_WORTH_THREADS else None
+        kind = getattr(ensemble, family + ("Classifier" if self._many_classes else "Regressor"))
         self.data = data
         self._X = np.where(np.isnan(data.X).all(axis=0), 0.0, data.X)  # a column without a value has no range
         # scikit-learn's trees work in float32 and ignore differences under 1e-7, whatever the unit.
         self._scaler = MinMaxScaler().fit(self._X)
-        self.model = kind(trees, random_state=seed, n_jobs=jobs, **{"max_features": None} | settings)
-        fit(self.model, self._scaler.transform(self._X), data.y)
+        self.model = kind(trees, random_state=seed, **{"max_features": None} | settings)
+        self.model.fit(np.asfortranarray(self._scaler.transform(self._X)), data.y)  # a search reads down a column
+
+    def _scaled(self, X: Floats) -> NDArray[np.float32]:
+        return np.ascontiguousarray(self._scaler.transform(X).clip(-1, 2), dtype=np.float32)
+
+    def _vote(self, member: Any, scaled: NDArray[np.float32]) -> Floats:
+        values: Floats = member.tree_.value[:, 0]
+        if self._many_classes:  # a class may be absent from the training rows
+            values = values @ np.eye(len(self.data.classes or ()))[self.model.classes_]
+        elif self.data.classes:
+            values = np.hstack([1 - values, values])
+        return np.asarray(values.take(member.tree_.apply(scaled), axis=0))
 
     def votes(self, X: Floats) -> Iterator[Floats]:
         """Each tree's answer for each row: a column a class, or one column of numbers."""
-        scaled = np.ascontiguousarray(self._scaler.transform(X).clip(-1, 2), dtype=np.float32)
-        for tree in self.model.estimators_:
-            values = tree.tree_.value[:, 0]
-            if self.data.classes is not None:  # a class may be absent from the training rows
-                values = values @ np.eye(len(self.data.classes))[self.model.classes_]
-            yield values.take(tree.apply(scaled, check_input=False), axis=0)
+        scaled = self._scaled(X)
+        return (self._vote(member, scaled) for member in self.model.estimators_)
 
     def averages(self, X: Floats, sizes: Sequence[int]) -> Iterator[Floats]:
         """The mean vote of the first trees, for each of these rising numbers of trees."""
-        total: Any = 0
-        for count, vote in zip(range(1, sizes[-1] + 1), self.votes(X), strict=False):
-            total += vote
-            if count in sizes:
-                yield total / count
+        return _running_means(self.votes(X), sizes)
 
     def average(self, X: Floats) -> Floats:
         return next(self.averages(X, [len(self.model.estimators_)]))
 
-    def maps(self, window: Window, side: int, sizes: Sequence[int]) -> list[Picture]:
-        return [self.picture(mean, side) for mean in self.averages(window.pixels(side), sizes)]
+    def paintings(self, window: Window, side: int) -> Iterator[Floats]:
+        """Each tree's votes on a plane's pixels. Its thresholds rule the plane into cells, and each is asked once."""
+        pixels = self._scaled(window.pixels(side)).reshape(side, side, 2)
+        for member in self.model.estimators_:
+            tree = member.tree_
+            across, down = (
+                np.flatnonzero(np.diff(np.sort(tree.threshold[tree.feature == feature]).searchsorted(axis), prepend=-1))
+                for feature, axis in enumerate((pixels[0, :, 0], pixels[:, 0, 1]))
+            )
+            cells = self._vote(member, pixels[np.ix_(down, across)].reshape(-1, 2)).reshape(len(down), len(across), -1)
+            yield cells.repeat(np.diff(across, append=side), axis=1).repeat(np.diff(down, append=side), axis=0)
 
-    def picture(self, answers: Floats, side: int) -> Picture:
+    def maps(self, window: Window, side: int, sizes: Sequence[int]) -> list[Picture]:
+        return [self.picture(mean) for mean in _running_means(self.paintings(window, side), sizes)]
+
+    def picture(self, answers: Floats) -> Picture:
         if self.data.classes is None:
             answers = (answers - self.data.y.min()) / np.ptp(self.data.y)
-        return answers.reshape(side, side, -1).astype(np.float16)
+        return answers.astype(np.float16)
 
     def draws(self) -> list[Indices]:
         """The rows that each tree's sample drew, in order and with repeats."""
         return list(self.model.estimators_samples_)
 
     def tree(self, index: int) -> Tree:
-        """One member, with thresholds in the table's own units. It numbers only the classes that it has met."""
+        """One member, with thresholds in the table's own units. Read its splits only: its leaves have other labels."""
         member, y = make_pipeline(self._scaler, self.model.estimators_[index]), self.data.y
-        return read_model(member, self._X, y if self.data.classes is None else np.unique_inverse(y)[1])[1].tree
+        return read_model(member, self._X, np.unique_inverse(y)[1] if self._many_classes else y)[1].tree
 
 
 @dataclass(frozen=True)
@@ -155,13 +161,6 @@ class Metric:
         if self.name == "average_precision":
             return float(metrics.average_precision_score(y == self.positive, answers[:, self.positive]))
         return float(metrics.r2_score(y, answers[:, 0]) if self.name == "r2" else np.mean(answers.argmax(axis=1) == y))
-
-
-def folds(data: Dataset, count: int, seed: int) -> list[tuple[Dataset, Dataset]]:
-    """Training and validation rows, shuffled, and stratified if every class can be in every fold."""
-    even = data.classes is not None and np.unique_counts(data.y).counts.min() >= count
-    parts = (StratifiedKFold if even else KFold)(count, shuffle=True, random_state=seed).split(data.X, data.y)
-    return [(data.rows(training), data.rows(held)) for training, held in parts]
 
 
 def variance(answers: Floats) -> float:

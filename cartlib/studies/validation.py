@@ -30,6 +30,12 @@ def folds(data: Dataset, count: int = FOLDS, seed: int = 0) -> list[np.ndarray]:
     return [np.sort(order[fold::count]) for fold in range(count)]
 
 
+def rounds(data: Dataset, count: int = FOLDS, seed: int = 0) -> list[tuple[Dataset, Dataset]]:
+    """For each fold, the rows to train on and the fold itself."""
+    everything = np.arange(len(data))
+    return [(data.rows(np.delete(everything, held)), data.rows(held)) for held in folds(data, count, seed)]
+
+
 @dataclass(frozen=True, eq=False)
 class CrossValidation:
     scores: Floats  # a row a fold, a column a setting, simplest first
@@ -62,6 +68,5 @@ class CrossValidation:
 
 def cross_validate(data: Dataset, judge: Judge, count: int = FOLDS, seed: int = 0) -> CrossValidation:
     """The judge gives accuracies, or errors if the target is numeric."""
-    everything = np.arange(len(data))
-    scores = [judge(data.rows(np.delete(everything, held)), data.rows(held)) for held in folds(data, count, seed)]
+    scores = [judge(training, held) for training, held in rounds(data, count, seed)]
     return CrossValidation(np.array(scores, dtype=np.float64), lower_is_better=data.classes is None)

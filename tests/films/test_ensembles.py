@@ -1,13 +1,20 @@
 """What the films about ensembles share: their tables, their forests, and users' awkward data."""
 
+import warnings
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from layout import walk
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.preprocessing import minmax_scale
 
 from cartlib.datasets import Dataset, Feature, iris, wine
-from cartlib.studies.ensembles import FULL, Forest, Metric, affordable, verdict
+from cartlib.studies import threads
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, verdict
+from cartlib.studies.films.extra import extra_trees
+from cartlib.studies.films.forest import random_forest
+from cartlib.studies.planar import Window
 
 FILMS = ("Instability", "Bagging", "OutOfBag", "RandomForest", "ExtraTrees", "FeatureImportance")
 
@@ -60,6 +67,42 @@ def test_a_class_absent_from_training_keeps_its_column():
     forest = Forest(data, 3, 0, bootstrap=False)
     assert np.array_equal(forest.average(data.X).argmax(axis=1), data.y)
     assert forest.tree(0).importances(4) == pytest.approx(forest.model.estimators_[0].feature_importances_)
+
+
+@pytest.mark.parametrize("drawn", [12, 3])
+def test_two_classes_get_the_classifiers_probabilities(drawn):
+    data, shallow = wine(), {"max_features": drawn, "max_depth": 3}  # deep nodes are small, and tie
+    theirs = RandomForestClassifier(5, random_state=0, **shallow).fit(minmax_scale(data.X), data.y)
+    assert Forest(data, 5, 0, **shallow).average(data.X) == pytest.approx(theirs.predict_proba(minmax_scale(data.X)))
+
+
+@pytest.mark.parametrize("extra", [False, True])
+@pytest.mark.parametrize(
+    "data", [iris().columns("sepal_length", "sepal_width"), wine().rows(slice(200)).columns("pH", "alcohol")]
+)
+def test_painting_by_cells_is_asking_every_pixel(data, extra):
+    forest, window = Forest(data, 6, 0, extra), Window.around(data)
+    asked = np.reshape(list(forest.votes(window.pixels(70))), (6, 70, 70, -1))
+    assert np.array_equal(list(forest.paintings(window, 70)), asked)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("study", [random_forest, extra_trees])
+def test_the_number_of_cores_changes_no_result(study, monkeypatch):
+    def on(cores):
+        monkeypatch.setattr(threads.os, "cpu_count", lambda: cores)
+        return study(iris(), 0, Effort(trees=4, folds=2, repeats=2, map_side=16)).record()
+
+    filters = list(warnings.filters)
+    assert on(1) == on(5)
+    assert warnings.filters == filters
+
+
+def test_a_jobs_failure_and_its_numerical_warning_reach_the_caller():
+    with pytest.raises(ZeroDivisionError), threads.side_by_side() as crew:
+        crew.submit(divmod, 1, 0)
+    with pytest.warns(RuntimeWarning, match="divide"), threads.side_by_side() as crew:
+        crew.submit(np.log, 0)
 
 
 def test_a_large_table_is_sampled_without_losing_its_rare_class():

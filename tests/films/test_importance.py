@@ -33,5 +33,6 @@ def test_captions_follow_the_numbers(seed):
 
 def test_the_test_size_is_honoured_or_refused():
     assert len(importance(iris(), 0, 0.5, Effort(trees=3, repeats=2)).test) == 75
-    with pytest.raises(UsageError, match="--test-size"):
-        importance(iris(), 0, 0.02)
+    for share, fix in ((0.02, "Raise"), (0.98, "Lower")):
+        with pytest.raises(UsageError, match=f"{fix} --test-size"):
+            importance(iris(), 0, share)

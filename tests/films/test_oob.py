@@ -1,14 +1,15 @@
 import numpy as np
 import pytest
 from layout import walk
-from sklearn.ensemble import RandomForestClassifier
-from sklearn.metrics import average_precision_score
-from sklearn.model_selection import StratifiedKFold, cross_val_score
+from sklearn.ensemble import RandomForestRegressor
+from sklearn.metrics import average_precision_score, make_scorer
+from sklearn.model_selection import cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 
 from cartlib.studies.ensembles import Effort
 from cartlib.studies.films.oob import out_of_bag
+from cartlib.studies.validation import folds
 
 
 @pytest.fixture(scope="module")
@@ -17,15 +18,15 @@ def study():
 
 
 def bagged(trees, **settings):
-    return make_pipeline(MinMaxScaler(), RandomForestClassifier(trees, max_features=None, random_state=0, **settings))
+    return make_pipeline(MinMaxScaler(), RandomForestRegressor(trees, max_features=None, random_state=0, **settings))
 
 
 def test_both_scores_are_scikit_learns(study):
     X, y = study.portion.data.X, study.portion.data.y
-    votes = bagged(30, oob_score=True).fit(X, y)[-1].oob_decision_function_[:, 1]
+    votes = bagged(30, oob_score=True).fit(X, y)[-1].oob_prediction_
     assert study.scores[-1] == pytest.approx(average_precision_score(y, votes))
-    folds = StratifiedKFold(3, shuffle=True, random_state=0)
-    crossed = cross_val_score(bagged(10), X, y, cv=folds, scoring="average_precision")
+    parts = [(np.setdiff1d(range(len(y)), rows), rows) for rows in folds(study.portion.data, 3)]
+    crossed = cross_val_score(bagged(10), X, y, cv=parts, scoring=make_scorer(average_precision_score))
     assert study.fold_scores[:, study.sizes.index(10)] == pytest.approx(crossed)
 
 
@@ -39,10 +40,10 @@ def test_the_score_rises_from_below_and_37_percent_stay_out(study):
 @pytest.mark.filterwarnings("ignore:Some inputs do not have OOB scores")
 def test_the_sheet_shows_what_ten_trees_predict_out_of_bag(study):
     data, ballot = study.portion.data, study.ballot
-    votes = bagged(10, oob_score=True).fit(data.X, data.y)[-1].oob_decision_function_[ballot.rows]
+    model = bagged(10, oob_score=True).fit(data.X, data.y)[-1]
     voted = ~np.isnan(ballot.predictions)
-    assert voted.tolist() == votes.any(axis=1).tolist()
-    assert ballot.predictions[voted].tolist() == votes[voted].argmax(axis=1).tolist()
+    assert voted.tolist() == [not all(row in drawn for drawn in model.estimators_samples_) for row in ballot.rows]
+    assert ballot.predictions[voted].tolist() == (model.oob_prediction_[ballot.rows[voted]] > 0.5).tolist()
 
 
 @pytest.mark.parametrize("seed", [None, 1, 2])

@@ -1,6 +1,7 @@
 """What the films about ensembles share."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from cartlib.datasets import Dataset
 from cartlib.stage.axes import Axis
@@ -9,8 +10,10 @@ from cartlib.stage.geometry import BODY, LEFT
 from cartlib.stage.names import Names, abridged
 from cartlib.stage.readouts import Note, Score, Term
 from cartlib.stage.story import Story
-from cartlib.studies.ensembles import Metric
 from cartlib.studies.portions import Portion
+
+if TYPE_CHECKING:  # Instability needs no scikit-learn
+    from cartlib.studies.ensembles import Metric
 
 
 class EnsembleStory(Story):
@@ -61,7 +64,7 @@ class EnsembleStory(Story):
         target = Names(data, self.words).feature(None)
         return self.words(key if self.words.has(key) else "ensemble-task", count=len(data), target=target)
 
-    def metric_note(self, metric: Metric, data: Dataset) -> Note:
+    def metric_note(self, metric: "Metric", data: Dataset) -> Note:
         """A line at the foot of the picture, for the one score that needs explaining."""
         text = ""
         if metric.name == "average_precision":

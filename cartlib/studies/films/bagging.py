@@ -1,17 +1,18 @@
 """Bagged trees in a plane and along a curve, as the ensemble grows."""
 
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any
 
 import numpy as np
 
 from cartlib.datasets import Dataset
 from cartlib.datasets.synthetic import moons, noisy_sine
-from cartlib.studies.ensembles import FULL, Effort, Forest, Picture, progress, variance
+from cartlib.studies.ensembles import FULL, Effort, Forest, Picture, variance
 from cartlib.studies.memo import remembered
 from cartlib.studies.planar import Window, in_a_plane
 from cartlib.studies.portions import Portion
+from cartlib.studies.threads import side_by_side
 from cartlib.tree.arrays import Floats, Indices
 
 MOST_ROWS = 200
@@ -68,19 +69,30 @@ def bagging(table: Dataset | None, seed: int, effort: Effort = FULL) -> Bagging:
     portion = two_moons(seed) if table is None else in_a_plane(table, MOST_ROWS, seed)
     window, sizes, side = Window.around(portion.data), effort.sizes, effort.map_side
     seeds = np.random.default_rng(seed).integers(2**32, size=effort.repeats).tolist()
-    first, *others = forests = [Forest(portion.data, effort.trees, own) for own in progress(seeds)]
-    answers = np.array([list(forest.averages(window.pixels(_SPREAD_SIDE), sizes)) for forest in forests])
+
+    def repeat(seed: int, map_side: int | None) -> tuple[Forest, list[Floats], list[Picture]]:
+        forest = Forest(portion.data, effort.trees, seed)
+        answers = list(forest.averages(window.pixels(_SPREAD_SIDE), sizes))
+        return forest, answers, forest.maps(window, map_side, sizes) if map_side else []
+
+    with side_by_side() as crew:
+        jobs = [
+            crew.submit(repeat, *each)
+            for each in zip_longest(seeds, [side, *[side // 3] * SHOWN_REPEATS][: len(seeds)])
+        ]
+        melting = crew.submit(_melting, seed, effort)
+    (first, *_), answers, (maps, *other_maps) = zip(*(job.result() for job in jobs), strict=True)
     return Bagging(
         portion,
         window,
         sizes,
         first.draws()[:NARRATED],
-        [first.picture(vote, side) for vote in islice(first.votes(window.pixels(side)), NARRATED)],
-        first.maps(window, side, sizes),
-        [forest.maps(window, side // 3, sizes) for forest in others[:SHOWN_REPEATS]],
+        list(map(first.picture, islice(first.paintings(window, side), NARRATED))),
+        maps,
+        other_maps[:SHOWN_REPEATS],
         effort.repeats,
-        np.sqrt([variance(by_repeat) for by_repeat in answers.swapaxes(0, 1)]),
-        _melting(seed, effort),
+        np.sqrt([variance(by_repeat) for by_repeat in np.swapaxes(answers, 0, 1)]),
+        melting.result(),
     )
 
 

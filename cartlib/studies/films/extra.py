@@ -14,18 +14,21 @@ from sklearn.preprocessing import OneHotEncoder, StandardScaler
 
 from cartlib.datasets import Dataset, wine
 from cartlib.errors import UsageError
-from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, Picture, Verdict, affordable, fit, folds, progress
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, Picture, Verdict, affordable
 from cartlib.studies.films.bagging import MOST_ROWS, two_moons
 from cartlib.studies.growing import criterion_of
 from cartlib.studies.memo import remembered
 from cartlib.studies.planar import Window, in_a_plane
 from cartlib.studies.portions import Portion
+from cartlib.studies.threads import side_by_side
 from cartlib.studies.thresholds import candidate_at
+from cartlib.studies.validation import rounds
 from cartlib.tree import candidates
 from cartlib.tree.arrays import Floats
 
 PRUNED_DEPTH = 5
 DRAWS = 4
+SINGLES, ENSEMBLES = ("tree", "pruned", "linear"), ("bagging", "forest", "extra")
 
 
 class Cut(NamedTuple):
@@ -93,19 +96,30 @@ def extra_trees(table: Dataset | None, seed: int, effort: Effort = FULL) -> Extr
             plane = in_a_plane(table, MOST_ROWS, seed)
     window, rng = Window.around(plane.data), np.random.default_rng(seed)
     curves = [_gain_curve(plane.data, feature) for feature in (0, 1)]
-    searched, drawn = (
-        Forest(plane.data, effort.trees, seed, extra).maps(window, effort.map_side, effort.sizes)
-        for extra in (False, True)
-    )
-    metric = Metric.of(portion.data)
-    max_features = math.isqrt(len(portion.data.features))
-    scores = [
-        {
-            model: metric(held.y, answers)
-            for model, answers in _rivals(training, held.X, max_features, seed, effort).items()
-        }
-        for training, held in progress(folds(portion.data, effort.folds, seed))
-    ]
+    metric, max_features = Metric.of(portion.data), math.isqrt(len(portion.data.features))
+    forests: dict[str, dict[str, Any]] = {  # the slowest first
+        "bagging": {"trees": effort.trees},
+        "forest": {"trees": effort.trees, "max_features": max_features},
+        "extra": {"trees": effort.trees, "max_features": max_features, "extra": True},
+        "tree": {"trees": 1, "bootstrap": False},
+        "pruned": {"trees": 1, "bootstrap": False, "max_depth": PRUNED_DEPTH},
+    }
+
+    def score(model: str, training: Dataset, held: Dataset) -> float:
+        if model == "linear":
+            return metric(held.y, _linear(training, held.X))
+        return metric(held.y, Forest(training, seed=seed, **forests[model]).average(held.X))
+
+    def paint(extra: bool) -> list[Picture]:
+        return Forest(plane.data, effort.trees, seed, extra).maps(window, effort.map_side, effort.sizes)
+
+    with side_by_side() as crew:
+        folds = [
+            {model: crew.submit(score, model, *parts) for model in (*forests, "linear")}
+            for parts in rounds(portion.data, effort.folds, seed)
+        ]
+        maps = [crew.submit(paint, extra) for extra in (False, True)]
+    searched, drawn = (job.result() for job in maps)
     return ExtraTrees(
         plane,
         plane is made_up,
@@ -119,7 +133,7 @@ def extra_trees(table: Dataset | None, seed: int, effort: Effort = FULL) -> Extr
         portion,
         metric,
         max_features,
-        {model: np.array([fold[model] for fold in scores]) for model in scores[0]},
+        {model: np.array([fold[model].result() for fold in folds]) for model in (*SINGLES, *ENSEMBLES)},
     )
 
 
@@ -141,17 +155,6 @@ def _roughness(picture: Picture) -> float:
     return float(np.mean([np.mean(np.diff(picture.astype(float), axis=axis) ** 2) for axis in (0, 1)]))
 
 
-def _rivals(training: Dataset, X: Floats, max_features: int, seed: int, effort: Effort) -> dict[str, Floats]:
-    return {
-        "tree": Forest(training, 1, seed, bootstrap=False).average(X),
-        "pruned": Forest(training, 1, seed, bootstrap=False, max_depth=PRUNED_DEPTH).average(X),
-        "linear": _linear(training, X),
-        "bagging": Forest(training, effort.trees, seed).average(X),
-        "forest": Forest(training, effort.trees, seed, max_features=max_features).average(X),
-        "extra": Forest(training, effort.trees, seed, extra=True, max_features=max_features).average(X),
-    }
-
-
 def _linear(training: Dataset, X: Floats) -> Floats:
     has_levels = np.array([feature.levels is not None for feature in training.features])
     columns = make_column_transformer(
@@ -163,5 +166,5 @@ def _linear(training: Dataset, X: Floats) -> Floats:
     present = np.eye(len(training.classes))[np.unique(training.y)]
     if len(present) == 1:  # a class of one row is all in one fold
         return np.tile(present, (len(X), 1))
-    model = fit(make_pipeline(columns, LogisticRegression(max_iter=1000)), training.X, training.y)
+    model = make_pipeline(columns, LogisticRegression(max_iter=1000)).fit(training.X, training.y)
     return np.asarray(model.predict_proba(X) @ present)

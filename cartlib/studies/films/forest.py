@@ -1,6 +1,7 @@
 """What drawing features at each node does to a forest's roots, to its trees' correlation and to its score."""
 
 import math
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,10 +10,12 @@ import numpy as np
 from cartlib.datasets import Dataset, wine
 from cartlib.datasets.synthetic import moons
 from cartlib.errors import UsageError
-from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, best_gains, folds, progress, variance
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, best_gains, variance
 from cartlib.studies.growing import criterion_of
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import Portion
+from cartlib.studies.threads import side_by_side
+from cartlib.studies.validation import rounds
 from cartlib.tree import Split, Tree, candidates
 from cartlib.tree.arrays import Floats, Indices, Mask
 
@@ -22,8 +25,9 @@ MOON_NOISE = 0.2
 _TREES_A_SET = 20
 _NOISY_OFFERS = 8
 _FEWEST_ROWS = 100  # to share between the training sets that measure ρ
+_ACCURACY = Metric("accuracy")
 
-
+Round = dict[int, Future[float]]  # the scores in one fold or simulation, by `max_features`
 Top = dict[str, int]  # the feature of each split near a tree's root, by node
 
 
@@ -67,6 +71,10 @@ class Contest(NamedTuple):
 
     metric: Metric
     scores: dict[int, Floats]
+
+    @classmethod
+    def of(cls, metric: Metric, played: list[Round]) -> "Contest":
+        return cls(metric, {drawn: np.array([each[drawn].result() for each in played]) for drawn in played[0]})
 
     @property
     def features(self) -> int:
@@ -130,30 +138,35 @@ def random_forest(table: Dataset | None, seed: int, effort: Effort = FULL) -> Ra
     portion = affordable(table, seed, effort, _FEWEST_ROWS)
     data, rng = portion.data, np.random.default_rng(seed)
     features, all_noisy = len(data.features), USEFUL + USELESS
-    noisy = [
-        (moons(rng, 300, MOON_NOISE, USELESS), moons(rng, 2000, MOON_NOISE, USELESS)) for _ in range(effort.repeats)
-    ]
-    contests = Contest(Metric.of(data), {}), Contest(Metric("accuracy"), {})
-    runs = [
-        (contest, training, held, drawn)
-        for contest, parts in zip(contests, (folds(data, effort.folds, seed), noisy), strict=True)
-        for training, held in parts
-        for drawn in _settings(len(training.features))
-    ]
-    for contest, training, held, drawn in progress(runs):
-        score = contest.metric(held.y, Forest(training, effort.trees, seed, max_features=drawn).average(held.X))
-        contest.scores[drawn] = np.append(contest.scores.get(drawn, []), score)
-    votes = {drawn: _votes(data, drawn, seed, effort) for drawn in progress(_settings(features))}
+    metric = Metric.of(data)
+    noisy = [(moons(rng, 300, MOON_NOISE, USELESS), moons(rng, 2000, MOON_NOISE, USELESS)) for _ in range(effort.folds)]
+
+    def contend(metric: Metric, training: Dataset, held: Dataset) -> Round:
+        def score(drawn: int) -> float:
+            return metric(held.y, Forest(training, effort.trees, seed, max_features=drawn).average(held.X))
+
+        return {drawn: crew.submit(score, drawn) for drawn in _settings(len(training.features))}
+
+    with side_by_side() as crew:
+        # Small trees are mostly Python, so they take turns with large ones, which leave its lock free.
+        pairs = zip(rounds(data, effort.folds, seed), noisy, strict=True)
+        scores = [(contend(metric, *own), contend(_ACCURACY, *simulated)) for own, simulated in pairs]
+        polled = {drawn: crew.submit(_votes, data, drawn, seed, effort) for drawn in _settings(features)}
+        bagged, forest = (
+            crew.submit(_openings, data, drawn, seed, effort) for drawn in (features, math.isqrt(features))
+        )
+    votes = {drawn: job.result() for drawn, job in polled.items()}
     return RandomForest(
         portion,
         effort.trees,
         best_gains(data, criterion_of(data)),
         _offers(data, rng),
-        _openings(data, features, seed, effort),
-        _openings(data, math.isqrt(features), seed, effort),
-        _polls(votes[features], votes[math.isqrt(features)], contests[0].metric),
+        bagged.result(),
+        forest.result(),
+        _polls(votes[features], votes[math.isqrt(features)], metric),
         {drawn: correlation(own) for drawn, own in votes.items()},
-        *contests,
+        Contest.of(metric, [own for own, _ in scores]),
+        Contest.of(_ACCURACY, [simulated for _, simulated in scores]),
         np.array([rng.permutation(all_noisy) < math.isqrt(all_noisy) for _ in range(_NOISY_OFFERS)]),
         math.comb(USELESS, math.isqrt(all_noisy)) / math.comb(all_noisy, math.isqrt(all_noisy)),
     )
@@ -164,9 +177,11 @@ def _settings(features: int) -> list[int]:
 
 
 def _openings(data: Dataset, drawn: int, seed: int, effort: Effort) -> Openings:
-    forest = Forest(data, effort.trees, seed, max_features=drawn, max_depth=SHOWN_DEPTH)
-    roots = np.array([tree.tree_.feature[0] for tree in forest.model.estimators_])
-    shown = [_top(forest.tree(index)) for index in range(min(SHOWN_TREES, effort.trees))]
+    """One seed gives the same roots however many trees are grown and however deep, so only those shown go further."""
+    stumps = Forest(data, effort.trees, seed, max_features=drawn, max_depth=1)
+    roots = np.array([tree.tree_.feature[0] for tree in stumps.model.estimators_])
+    first = Forest(data, count := min(SHOWN_TREES, effort.trees), seed, max_features=drawn, max_depth=SHOWN_DEPTH)
+    shown = [_top(first.tree(index)) for index in range(count)]
     return Openings(shown, np.bincount(roots[roots >= 0], minlength=len(data.features)))
 
 

@@ -5,11 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from cartlib.datasets import Dataset, Feature, hold_out, wine
+from cartlib.datasets import Dataset, Feature, wine
 from cartlib.errors import UsageError
-from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, progress
+from cartlib.options import Options
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable
 from cartlib.studies.memo import remembered
-from cartlib.studies.portions import TEST_SIZE, Portion
+from cartlib.studies.portions import Portion, parted
+from cartlib.studies.threads import side_by_side
 from cartlib.tree import Tree
 from cartlib.tree.arrays import Floats
 
@@ -63,25 +65,31 @@ class Importance:
 def importance(table: Dataset | None, seed: int, test_size: float | None = None, effort: Effort = FULL) -> Importance:
     portion = affordable(table or wine(), seed, effort)
     data, rng = portion.data, np.random.default_rng([seed, 1])  # not the stream that deals out the rows
-    noisy = replace(data, X=np.column_stack([data.X, rng.normal(size=len(data)).round(3)]))
-    training, test = hold_out(replace(noisy, features=(*data.features, Feature("noise"))), test_size or TEST_SIZE, seed)
-    if any(len(part) < FEWEST_ROWS or not np.ptp(part.y) for part in (training, test)):
-        raise UsageError(
-            f"{len(training)} training and {len(test)} test rows will not do: each side needs {FEWEST_ROWS} or more, "
-            f"in which '{data.target}' varies. Change --test-size or --seed."
-        )
-    forest, metric = Forest(training, effort.trees, seed, max_features="sqrt"), Metric.of(data)
-    impurity, noise = forest.model.feature_importances_, len(data.features)
-    leaders = np.argsort(-impurity[:noise], kind="stable")[: MOST_SHOWN - 1].tolist()
-    shown = sorted([*leaders, noise], key=lambda feature: -impurity[feature])
-    score = metric(test.y, forest.average(test.X))
+    X = np.column_stack([data.X, rng.normal(size=len(data)).round(3)])
+    noisy, noise = replace(data, X=X, features=(*data.features, Feature("noise"))), len(data.features)
+    training, test, _ = parted(
+        noisy, Options(seed=seed, test_size=test_size), fewest=FEWEST_ROWS, fewest_held=FEWEST_ROWS
+    )
+    if not (np.ptp(training.y) and np.ptp(test.y)):
+        raise UsageError(f"'{data.target}' must vary among both training and test rows. Change --test-size or --seed.")
 
-    def drop(feature: int) -> float:
-        X = test.X.copy()
-        X[:, feature] = rng.permutation(X[:, feature])
-        return score - metric(test.y, forest.average(X))
+    def shuffled(feature: int) -> Floats:
+        """The test rows once for each repeat, with this column in a new order each time."""
+        X = np.tile(test.X, (effort.repeats, 1))
+        X[:, feature] = np.concatenate([rng.permutation(test.X[:, feature]) for _ in range(effort.repeats)])
+        return X
 
-    drops = {feature: np.array([drop(feature) for _ in range(effort.repeats)]) for feature in progress(shown)}
+    def scores(X: Floats) -> Floats:
+        return np.array([metric(test.y, answers) for answers in np.split(forest.average(X), len(X) // len(test))])
+
+    with side_by_side() as crew:
+        forest, metric = Forest(training, effort.trees, seed, max_features="sqrt", n_jobs=-1), Metric.of(data)
+        impurity = forest.model.feature_importances_
+        leaders = np.argsort(-impurity[:noise], kind="stable")[: MOST_SHOWN - 1].tolist()
+        shown = sorted([*leaders, noise], key=lambda feature: -impurity[feature])
+        jobs = {feature: crew.submit(scores, shuffled(feature)) for feature in shown}
+    score = float(scores(test.X)[0])
+    drops = {feature: score - job.result() for feature, job in jobs.items()}
     tree = forest.tree(0)
     gains = {id: tree.weighted_gain(id) for id, node in tree.nodes.items() if node.split}
     total = sum(gains.values()) or 1

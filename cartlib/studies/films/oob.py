@@ -1,16 +1,19 @@
 """Bagged trees scored on the rows that each left out, against cross-validation."""
 
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset, wine
-from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, folds, progress
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import Portion
-from cartlib.tree.arrays import Floats, Indices
+from cartlib.studies.threads import side_by_side
+from cartlib.studies.validation import rounds
+from cartlib.tree.arrays import Floats, Indices, Mask
 
 SHOWN_TREES, SHOWN_ROWS = 10, 24
 FEWEST_TREES = 3  # with fewer, most rows have no vote
@@ -70,36 +73,46 @@ def out_of_bag(table: Dataset | None, seed: int, effort: Effort = FULL) -> OutOf
     portion = affordable(table or wine(), seed, effort)
     data, metric = portion.data, Metric.of(portion.data)
     sizes = tuple(size for size in effort.sizes if size >= FEWEST_TREES)
-    fold_scores = []
-    for training, held in progress([*folds(data, effort.folds, seed), (data, None)]):
-        forest = Forest(training, effort.trees, seed)
-        if held is not None:
-            fold_scores.append([metric(held.y, mean) for mean in forest.averages(held.X, sizes)])
-    draws = np.array([np.bincount(rows, minlength=len(data)) for rows in forest.draws()])
-    unseen = draws == 0
-    voters, scores = unseen.cumsum(axis=0), []
+
+    def validate(training: Dataset, held: Dataset) -> list[float]:
+        return [metric(held.y, mean) for mean in Forest(training, effort.trees, seed).averages(held.X, sizes)]
+
+    def bag() -> tuple[Ballot, Mask, Floats]:
+        forest = Forest(data, effort.trees, seed)
+        draws = np.array([np.bincount(rows, minlength=len(data)) for rows in forest.draws()])
+        return _ballot(forest, draws[:SHOWN_TREES], seed), draws == 0, _scores(forest, draws == 0, metric, sizes)
+
+    with side_by_side() as crew:
+        bagged = crew.submit(bag)
+        folds = [crew.submit(validate, *parts) for parts in rounds(data, effort.folds, seed)]
+    ballot, unseen, scores = bagged.result()
+    return OutOfBag(
+        portion,
+        metric,
+        ballot,
+        _left_out(len(data), float(unseen.mean()), seed),
+        sizes,
+        scores,
+        unseen.mean(axis=1).cumsum()[np.array(sizes) - 1],
+        np.array([fold.result() for fold in folds]),
+    )
+
+
+def _scores(forest: Forest, unseen: Mask, metric: Metric, sizes: tuple[int, ...]) -> Floats:
+    data, voters, scores = forest.data, unseen.cumsum(axis=0), []
     total: Any = 0
     for index, vote in enumerate(forest.votes(data.X)):
         total += vote * unseen[index, :, None]
         if index + 1 in sizes:
             voted = voters[index] > 0
             scores.append(metric(data.y[voted], total[voted] / voters[index, voted, None]))
-    return OutOfBag(
-        portion,
-        metric,
-        _ballot(forest, draws[:SHOWN_TREES], seed),
-        _left_out(len(data), float(unseen.mean()), seed),
-        sizes,
-        np.array(scores),
-        voters.mean(axis=1)[np.array(sizes) - 1],
-        np.array(fold_scores),
-    )
+    return np.array(scores)
 
 
 def _ballot(forest: Forest, draws: Indices, seed: int) -> Ballot:
     data = forest.data
     rows = np.sort(np.random.default_rng(seed).choice(len(data), SHOWN_ROWS, replace=False))
-    answers, unseen = np.array(list(forest.votes(data.X[rows])))[: len(draws)], draws[:, rows] == 0
+    answers, unseen = np.array(list(islice(forest.votes(data.X[rows]), len(draws)))), draws[:, rows] == 0
     voters = unseen.sum(axis=0)
     means = (answers * unseen[..., None]).sum(axis=0) / np.maximum(voters, 1)[:, None]
     votes, predictions = (both[..., 0] if data.classes is None else both.argmax(axis=-1) for both in (answers, means))
