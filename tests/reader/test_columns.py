@@ -1,7 +1,9 @@
 """What each column is taken to hold, in files and in DataFrames."""
 
+import datetime
 import io
 import random
+from decimal import Decimal
 
 import numpy as np
 import pandas as pd
@@ -60,6 +62,9 @@ def test_thousands_far_down_a_column_of_plain_numbers(tmp_path):
         (["1", "2", "ausente", "4"], "Row 4, column 'x': 'ausente' is not a number"),
         (["1", "2"] * 200 + ["l3"], "Row 402, column 'x': 'l3' is not a number"),
         (["NP"] * 9 + ["1", "2", "3"], "Row 2, column 'x': 'NP' is not a number"),
+        (["8:30", "9:00", "9:15", "tarde", *(f"10:{minute}" for minute in range(10, 20))], "'tarde' is not a time"),
+        (["58:10", "1:02:10"], "'58:10' could be hours:minutes or minutes:seconds"),
+        (["1", "2"] * 200 + ["1.234"], "'1.234' could be 1.234 or 1234"),
         (["1", "#DIV/0!", "3"], "'#DIV/0!' is not a number"),
         (["1", "2"] * 200 + ["inf"], "Row 402, column 'x': 'inf' is not a finite number"),
         (["45%", "50%", "0.5"], "'0.5' is not a number in %"),
@@ -95,6 +100,7 @@ def test_dates(tmp_path, cells):
     ("cells", "levels"),
     [
         (["1A", "1B", "2A", "10A"], ("1A", "1B", "2A", "10A")),
+        (["1:10", "1:50", "1:100"], ("1:10", "1:50", "1:100")),
         (["AA", "Aa", "aa"], ("AA", "Aa", "aa")),
         (["EU", "NA", "AS"], ("AS", "EU", "NA")),
         (["red", "NA", "None"], ("None", "red")),
@@ -211,6 +217,7 @@ def test_declared_categories_keep_their_order():
         (np.ones((4, 0)), [0, 1, 0, 1], "X is empty"),
         ({"x": [[1], [2]]}, [0, 1], "'x' holds lists"),
         ({"x": [1, -1e300]}, [0, 1], "Row 1, column 'x'"),
+        ({"x": pd.Series([1, 10**400], dtype=object)}, [0, 1], "Row 1, column 'x'"),
         ({"x": [1, 2]}, [1e200, 1], "Row 0, column 'y'"),
         (np.ones((4, 2)), None, "either y"),
         (pd.DataFrame({"x": [1, 2], "z": [0, 1]}), pd.Series([0, 1], name="z"), "holds the target"),
@@ -254,3 +261,46 @@ def test_float32_is_read_as_it_prints():
     assert data.classes == ("0.1", "0.7")
     noise = np.random.default_rng(0).lognormal(0, 9, 5000).astype(np.float32)
     assert np.array_equal(read_arrays(noise, noise > 1, Columns()).data.X[:, 0].astype(np.float32), noise)
+
+
+def test_thousands_far_down_a_column_of_whole_numbers(tmp_path):
+    assert read(tmp_path, column([950] * 300 + ["1.200"])).data.X[-1, 0] == 1200
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ["00:15", "08:30", "", "13:45"],
+        ["0:15:00", "8:30:00.0", "-", "13:45:00"],
+        ["12:15 AM", "8:30 a. m.", "NA", "1:45pm"],
+        ["0:15 h", "8h30", "", "13:45 hrs"],
+    ],
+)
+def test_times_are_hours(tmp_path, cells):
+    reading = read(tmp_path, column(cells))
+    np.testing.assert_equal(reading.data.X[:, 0], [0.25, 8.5, NAN, 13.75])
+    assert "8:30 is 8.5" in reading.account[1]
+
+
+@pytest.mark.parametrize(
+    ("cells", "values"),
+    [
+        ([Decimal("1.200"), Decimal(950)], [1.2, 950]),
+        (pd.Series([np.float32(0.1), "2"], dtype=object), [0.1, 2]),
+        ([datetime.time(8, 30, 36), None], [8.51, NAN]),
+        (pd.to_timedelta(["90min", None]), [1.5, NAN]),
+        (pd.to_timedelta([-1, 30], unit="D"), [-1, 30]),
+        (pd.period_range("1970-01", periods=2, freq="M"), [0, 31]),
+        (np.array([b"1.5", b"2"]), [1.5, 2]),
+    ],
+)
+def test_a_frames_own_types_keep_their_values(cells, values):
+    np.testing.assert_allclose(read_arrays({"x": cells}, ["a", "b"], Columns()).data.X[:, 0], values, rtol=1e-15)
+
+
+def test_bytes_are_their_text():
+    assert read_arrays([1, 2], [b"no", "sí".encode()], Columns()).data.classes == ("no", "sí")
+
+
+def test_repeated_headers_never_share_a_name(tmp_path):
+    assert names(read(tmp_path, "x,x,x (2),y\n1,2,3,a\n4,5,6,b\n")) == ["x", "x (3)", "x (2)"]

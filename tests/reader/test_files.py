@@ -158,3 +158,13 @@ def test_limits(tmp_path):
 def test_numbers_keep_their_last_digit(tmp_path):
     values = np.random.default_rng(0).normal(size=100).tolist()
     assert read(tmp_path, column(values, separator=",")).data.X[:, 0].tolist() == values
+
+
+def test_a_workbook_reads_as_the_spreadsheet_shows_it(tmp_path):
+    path = tmp_path / "notas.xlsx"
+    body = [
+        [4.999999999999999, datetime.time(8, 30), datetime.timedelta(hours=42), "a"],
+        [5.000000000000001, datetime.time(0), datetime.timedelta(minutes=15), "b"],
+    ]
+    workbook(path, Hoja=[["nota", "llegada", "estudio", "y"], *body])
+    assert read_file(path, Columns("y")).data.X.tolist() == [[5, 8.5, 42], [5, 0, 0.25]]

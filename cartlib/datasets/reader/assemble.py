@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, count
 
 import numpy as np
 import pandas as pd
@@ -118,12 +119,16 @@ def _positions(asked: tuple[str, ...], names: list[str]) -> list[int]:
 
 
 def _distinct_names(names: list[str]) -> list[str]:
-    seen: Counter[str] = Counter()
-    distinct = []
-    for number, name in enumerate(names, 1):
-        seen[name] += 1
-        distinct.append(f"column {number}" if not name else name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return distinct
+    """A repeated or missing header gets a name that no other column has."""
+    taken, distinct = set(names), dict[str, None]()
+    for number, header in enumerate(names, 1):
+        name = header
+        if not header or header in distinct:
+            stem = header or f"column {number}"
+            name = next(each for each in chain([stem], (f"{stem} ({copy})" for copy in count(2))) if each not in taken)
+            taken.add(name)
+        distinct[name] = None
+    return list(distinct)
 
 
 def _account(data: Dataset, sheet: Sheet, target: Typed, features: list[Typed], left_out: list[str]) -> tuple[str, ...]:
@@ -133,7 +138,7 @@ def _account(data: Dataset, sheet: Sheet, target: Typed, features: list[Typed], 
     lines += [f"  {each.feature.name}: {_describe(each)}" for each in features[:MOST_LISTED]]
     if len(features) > MOST_LISTED:
         kinds = Counter(_kind(each) for each in features[MOST_LISTED:])
-        lines.append("  and " + ", ".join(f"{count} more of {kind}" for kind, count in kinds.items()))
+        lines.append("  and " + ", ".join(f"{many} more of {kind}" for kind, many in kinds.items()))
     lines += [f"  left out: {what}" for what in left_out[:MOST_LISTED]]
     if len(left_out) > MOST_LISTED:
         lines.append(f"  left out: {len(left_out) - MOST_LISTED} more")

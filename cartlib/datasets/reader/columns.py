@@ -1,23 +1,23 @@
-"""Decides what one column holds: numbers, dates or categories."""
+"""Decides what one column holds: numbers, dates, times or categories."""
 
 from collections import Counter
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cached_property
 from typing import Any, NoReturn
 
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
-from pandas.api.types import is_any_real_numeric_dtype, is_datetime64_any_dtype
+from pandas.api.types import is_any_real_numeric_dtype, is_datetime64_any_dtype, is_timedelta64_dtype
 
 from cartlib.datasets.dataset import Feature
-from cartlib.datasets.reader import dates, labels, numbers
-from cartlib.datasets.reader.sheet import Sheet
+from cartlib.datasets.reader import dates, labels, numbers, times
+from cartlib.datasets.reader.sheet import LARGEST, Sheet
 from cartlib.datasets.reader.text import NUMBER_GAPS, listing, short, tidy
 from cartlib.errors import UsageError
 
 FEW = 10  # distinct values
-LARGEST = 1e38  # scikit-learn holds values as float32, and an error must be squared
 GLANCE = 200  # distinct values, enough to see that a column is words
 
 
@@ -63,10 +63,15 @@ class Column:
             return None
         if is_datetime64_any_dtype(self.cells):
             return Typed(Feature(self.name, is_date=True), dates.days(self.cells.dt.tz_localize(None)))
+        if isinstance(self.cells.dtype, pd.PeriodDtype):
+            return Typed(Feature(self.name, is_date=True), dates.days(self.cells.dt.start_time))
+        if is_timedelta64_dtype(self.cells):
+            lengths, unit = times.lengths(self.cells)
+            return Typed(Feature(self.name), lengths, f"in {unit}")
         if is_any_real_numeric_dtype(self.cells):
             typed: Typed | None = Typed(Feature(self.name), numbers.as_printed(self.cells))
         else:
-            typed = self._numbers() or self._dates()
+            typed = self._numbers() or self._dates() or self._times()
         if typed is None or typed.feature.is_date:
             return typed
         if (beyond := np.abs(typed.values) > LARGEST).any():
@@ -111,8 +116,10 @@ class Column:
 
     def _number(self, index: int) -> numbers.Written | None:
         cell = self._factorized[1][index]
-        if isinstance(cell, int | float | np.number) and not isinstance(cell, bool):
-            return numbers.Written(float(cell), float(cell))
+        if isinstance(cell, int | float | Decimal | np.integer | np.floating) and not isinstance(cell, bool):
+            # By way of its text, a float32 is what it prints as, and a vast integer is infinite.
+            value = float(cell if isinstance(cell, float) else self.texts[index])
+            return numbers.Written(value, value)
         return numbers.parse(self.texts[index])
 
     def _decimal_mark(self, parsed: dict[int, numbers.Written]) -> str | None:
@@ -139,6 +146,18 @@ class Column:
             doubtful = self.present[int((day_first != month_first).argmax())]
             self.refuse(doubtful, "could be day/month or month/day. Write dates as 2024-12-31")
         return Typed(Feature(self.name, is_date=True), self._spread(self.present, best))
+
+    def _times(self) -> Typed | None:
+        if not any(times.parse(self.texts[index]) for index in self.present[:GLANCE]):
+            return None
+        good = {index: time for index in self.present if (time := times.parse(self.texts[index]))}
+        if len(good) < len(self.present) <= FEW or not self._fits(list(good), "a time"):
+            return None  # dilutions such as 1:10, 1:50, 1:100
+        if any(time.has_seconds for time in good.values()):
+            for index in (index for index, time in good.items() if time.hours > 24 and not time.has_seconds):
+                self.refuse(index, "could be hours:minutes or minutes:seconds. Write every time as 0:59:30")
+        hours = self._spread(list(good), [time.hours for time in good.values()])
+        return Typed(Feature(self.name), hours, "from times: 8:30 is 8.5")
 
     def _fits(self, good: list[int], kind: str) -> bool:
         """Whether every cell is of the kind. A column that mostly is, but for some strays, is an error."""

@@ -21,9 +21,10 @@ MONTHS = {
     for spelling in (name, name[:3], name[:4])
 }
 BETWEEN = r"(?: de |[-/. ]|[.,] )"
+HALF_DAY = r"([ap])\.? ?m\.?"
 DATE = re.compile(
     rf"(\d{{4}}|\d\d?|[a-z]{{3,10}}){BETWEEN}(\d\d?|[a-z]{{3,10}}){BETWEEN}(\d{{4}}|\d\d?)"
-    r"(?:,?[ t](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:([ap])\.? ?m\.?)? ?(?:utc|(z|[-+]\d\d:?\d\d))?)?"
+    rf"(?:,?[ t](\d\d?)(:\d\d(?::\d\d(?:\.\d+)?)?) ?(?:{HALF_DAY})? ?(?:utc|(z|[-+]\d\d:?\d\d))?)?"
 )
 
 DATE_HEADER = re.compile(r"(fecha|date|dob)( .*)?|.*(?<!\bto) date")  # "sales to date" is a sum
@@ -53,6 +54,10 @@ def days(moments: Any) -> NDArray[np.float64]:
     return np.asarray((stamps.to_numpy("datetime64[us]") - np.datetime64(0, "us")) / np.timedelta64(1, "D"))
 
 
+def hour_of_day(hour: str, half: str | None) -> int:
+    return int(hour) % 12 + 12 * (half == "p") if half else int(hour)
+
+
 def _iso_readings(text: str) -> tuple[str, str]:
     parts = DATE.fullmatch(text)
     if not parts:
@@ -60,8 +65,7 @@ def _iso_readings(text: str) -> tuple[str, str]:
     first, second, year, hour, minutes, half, zone = parts.groups()
     time = ""
     if hour:
-        hours = int(hour) % 12 + 12 * (half == "p") if half else int(hour)
-        time = f"T{hours:02}{minutes}{(zone or '').upper()}"
+        time = f"T{hour_of_day(hour, half):02}{minutes}{(zone or '').upper()}"
     if first.isdecimal() and len(first) == 4:
         year, orders = first, [(second, year)]
     elif first.isalpha():

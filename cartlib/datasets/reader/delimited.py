@@ -19,6 +19,7 @@ from cartlib.errors import UsageError
 from cartlib.textfile import read_text
 
 SEPARATORS = "\t;,|"
+NO_MARK = "\x01"  # a decimal mark that no number has, so that pandas leaves 1.200 for `numbers` to judge
 SAVE_AGAIN = "Save it again as CSV UTF-8 or as an Excel workbook."
 UNEVEN = "has more cells than the header has names. Put quotes around values that contain '{}'."
 
@@ -90,22 +91,22 @@ def _cells(content: bytes, head: Head, decimal: str | None) -> pd.DataFrame:
     if content.count(b"\n") > MAX_ROWS:
         check_size(rows=len(read(usecols=[0], dtype="S1", nrows=MAX_ROWS + 1)))
     # pandas converts plain numbers many times faster than `numbers` can, and keeps no text of them.
-    numeric = {column for column in range(width) if _is_plain(head, column, decimal)}
+    mark = decimal if decimal and decimal != head.separator else NO_MARK
+    numeric = {column for column in range(width) if _is_plain(head, column, mark)}
     gaps = [spelling for gap in NUMBER_GAPS for spelling in (gap, gap.upper())] + ["NaN", "None"]
     cells = read(
         names=range(width),
         dtype={column: object for column in range(width) if column not in numeric},
         na_values={column: gaps if column in numeric else [""] for column in range(width)},
-        decimal=decimal if decimal and decimal != head.separator else ".",
+        decimal=mark,
         skip_blank_lines=False,
     )
     cells.index += head.first_row
     return cells
 
 
-def _is_plain(head: Head, column: int, decimal: str | None) -> bool:
-    fraction = rf"(\{decimal}\d+)?" if decimal and decimal != head.separator else ""
-    plain = re.compile(rf"-?(0|[1-9]\d*){fraction}([eE][-+]?\d+)?", re.ASCII)
+def _is_plain(head: Head, column: int, mark: str) -> bool:
+    plain = re.compile(rf"-?(0|[1-9]\d*)({re.escape(mark)}\d+)?([eE][-+]?\d+)?", re.ASCII)
     cells = [row[column] for row in head.rows if column < len(row) and row[column].lower() not in NUMBER_GAPS]
     return len(cells) > HEAD_ROWS / 10 and all(map(plain.fullmatch, cells))
 

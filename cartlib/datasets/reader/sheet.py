@@ -10,6 +10,7 @@ MAX_BYTES = 10**9
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 1_000
 MAX_CLASSES = 30
+LARGEST = 1e38  # scikit-learn holds values as float32, and an error must be squared
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,3 +27,11 @@ def check_size(rows: int = 0, columns: int = 0) -> None:
         raise UsageError(f"The table has more than {MAX_ROWS:,} rows, which is the limit. Use a sample of them.")
     if columns > MAX_COLUMNS:
         raise UsageError(f"The table has {columns:,} columns and the limit is {MAX_COLUMNS:,}. Keep those you need.")
+
+
+def check_classes(target: str, count: int) -> None:
+    if count > MAX_CLASSES:
+        raise UsageError(
+            f"The target '{target}' has more than {MAX_CLASSES} classes, which is the limit. "
+            "Group them, or choose another target."
+        )

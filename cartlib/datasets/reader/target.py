@@ -4,7 +4,7 @@ import numpy as np
 
 from cartlib.datasets.dataset import Feature
 from cartlib.datasets.reader.columns import FEW, Column, Typed
-from cartlib.datasets.reader.sheet import MAX_CLASSES
+from cartlib.datasets.reader.sheet import check_classes
 from cartlib.datasets.reader.text import tidy
 from cartlib.errors import UsageError
 
@@ -13,7 +13,7 @@ def read_target(column: Column, task: str | None) -> Typed:
     """Classes come back as a feature's levels. Rows with no target are NaN."""
     typed = _measured(column, task)
     if typed is None:
-        _check_classes(column.name, len(column.present) // 4)  # before sorting a million names; spellings may merge
+        check_classes(column.name, len(column.present) // 4)  # before sorting a million names; spellings may merge
         typed = column.categories()
     known = typed.values[~np.isnan(typed.values)]
     distinct = np.unique(known)
@@ -24,7 +24,7 @@ def read_target(column: Column, task: str | None) -> Typed:
     few = len(distinct) <= FEW and len(known) >= 2 * len(distinct)
     if levels is None and (task == "regression" or (task is None and not few)):
         return typed
-    _check_classes(column.name, len(distinct))
+    check_classes(column.name, len(distinct))
     if levels is not None:
         return typed
     codes = np.where(np.isnan(typed.values), np.nan, np.searchsorted(distinct, typed.values))
@@ -48,11 +48,3 @@ def _measured(column: Column, task: str | None) -> Typed | None:
         column.way_out = ""
         column.refuse(column.present[0], "is not a number. Leave out --task regression, or choose another target")
     return typed
-
-
-def _check_classes(name: str, count: int) -> None:
-    if count > MAX_CLASSES:
-        raise UsageError(
-            f"The target '{name}' has more than {MAX_CLASSES} classes, which is the limit. "
-            "Group them, or choose another target."
-        )

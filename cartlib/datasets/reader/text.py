@@ -11,11 +11,13 @@ from cartlib.errors import UsageError, suggestion
 # "None" or "-" can be a category, so they count as gaps only among numbers and dates.
 GAPS = frozenset({"", "na", "n/a", "nan", "null", "<na>", "#n/a", "#n/d"})
 NUMBER_GAPS = GAPS | {"none", "nat", "n.a.", "n/d", "nd", "s/d", "?", ".", "-", "--", "–", "—"}
-INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff]")
+INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ud800-\udfff\ufeff]")
 
 
 def tidy(cell: object) -> str:
     """What the cell looks like in a spreadsheet, on one line."""
+    if isinstance(cell, bytes):  # as SciPy reads an ARFF file's categories
+        cell = cell.decode(errors="replace")
     if not isinstance(cell, str):
         if isinstance(cell, float) and cell.is_integer() and abs(cell) < 1e15:
             return str(int(cell))

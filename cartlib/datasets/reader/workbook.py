@@ -43,6 +43,11 @@ def _candidates(book: CalamineWorkbook, wanted: str | None) -> list[str]:
     return [names[find(wanted, names, "sheet")]]
 
 
+def _as_shown(cell: Any) -> Any:
+    """A formula's result is stored as 4.999999999999999, and shown, compared and exported with 15 digits, as 5."""
+    return float(f"{cell:.15g}") if isinstance(cell, float) else cell
+
+
 def _read_sheet(book: CalamineWorkbook, name: str, target: str) -> Sheet:
     try:
         source = book.get_sheet_by_name(name, load_merged_cells=True)
@@ -50,7 +55,7 @@ def _read_sheet(book: CalamineWorkbook, name: str, target: str) -> Sheet:
     except MergedCellsNotSupported:  # OpenDocument
         source, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
     check_size(columns=source.width)
-    rows: list[list[Any]] = source.to_python(skip_empty_area=False)
+    rows = [list(map(_as_shown, row)) for row in source.to_python(skip_empty_area=False)]
     for (top, left), (bottom, _) in merged:
         for row in rows[top + 1 : bottom + 1]:  # a cell merged downwards belongs to each of its rows
             row[left : left + 1] = rows[top][left : left + 1]
