@@ -24,7 +24,7 @@ HINTS = dict.fromkeys(SET_BY_SAVE, ".save('tree.gif') chooses the place and the 
     "dry_run": "The film's .manifest draws nothing.",
     "random_state": "It is called seed.",
     "feature_names": "Pass X as a DataFrame: its columns give the names.",
-    "class_names": "Pass the names in y, or rename the classes in a wording file.",
+    "class_names": "Put the names in y, before fitting any model, or rename the classes in a wording file.",
 }
 NEEDS_REFITTING = (*TREE_OPTIONS, "split", "flip", "test_size", "data", *(field.name for field in fields(Columns)))
 

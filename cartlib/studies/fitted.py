@@ -5,12 +5,15 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from sklearn.base import is_classifier, is_regressor
 from sklearn.pipeline import Pipeline
 from sklearn.tree import BaseDecisionTree
 
 from cartlib.datasets import Dataset
+from cartlib.datasets.reader.sheet import LARGEST, check_classes
+from cartlib.datasets.reader.text import tidy
 from cartlib.errors import UsageError
-from cartlib.studies.pipelines import View, as_frame, label, views
+from cartlib.studies.pipelines import View, as_frame, views
 from cartlib.studies.questions import Question, exact_questions, questions_in
 from cartlib.tree import Growth, Node, Tree, replay
 from cartlib.tree.target import NOISE
@@ -40,12 +43,11 @@ def read_tree(estimator: Any, X: Any = None) -> Tree:
 
 def read_model(model: Any, X: Any, y: Any) -> tuple[Dataset, Growth]:
     """The rows as the model's tree sees them, and its splits replayed best first and scored on those rows."""
-    model = getattr(model, "best_estimator_", model)
     estimator, steps = model, []
-    while isinstance(estimator, Pipeline):
+    while isinstance(estimator := getattr(estimator, "best_estimator_", estimator), Pipeline):
         *earlier, estimator = (step for _, step in estimator.steps)
         steps += [step for step in earlier if step not in (None, "passthrough")]
-    _check(estimator)
+    _check(estimator, piped=bool(steps))
     if X is None or y is None:
         raise UsageError("A film of a model shows rows passing through it. Pass X and y as well.")
     frame = as_frame(X, steps[0] if steps else estimator)
@@ -54,22 +56,48 @@ def read_model(model: Any, X: Any, y: Any) -> tuple[Dataset, Growth]:
     return Dataset("model", view.X, truth, view.features, target, classes), replay(tree, (view.X, truth))
 
 
-def _check(estimator: Any) -> None:
+def _check(estimator: Any, *, piped: bool = False) -> None:
     if isinstance(estimator, type):
         raise UsageError(f"{estimator.__name__} is a class: make one and fit it first. Pass {_ACCEPTED}.")
     kind = type(estimator).__name__
     if not isinstance(estimator, BaseDecisionTree):
-        members = np.ravel(np.array(getattr(estimator, "estimators_", []), dtype=object))
-        pick = "[0, 0]" if getattr(getattr(estimator, "estimators_", None), "ndim", 1) == 2 else "[0]"
-        has_trees = len(members) and isinstance(members[0], BaseDecisionTree)
-        hint = f" For its first tree, pass its .estimators_{pick}." if has_trees else ""
-        raise UsageError(f"Cannot replay a {kind}. Pass {_ACCEPTED}.{hint}")
+        raise UsageError(f"Cannot replay a {kind}. Pass {_ACCEPTED}.{_first_tree(estimator, piped)}")
     if not hasattr(estimator, "tree_"):
         raise UsageError(f"This {kind} is not fitted: call its fit(X, y) first. Pass {_ACCEPTED}.")
     if estimator.n_outputs_ > 1:
         raise UsageError(f"This {kind} predicts {estimator.n_outputs_} targets. Pass a tree that predicts one.")
     if estimator.criterion not in _CRITERIA:
         raise UsageError(f"Cannot replay criterion '{estimator.criterion}'. Fit with one of {', '.join(_CRITERIA)}.")
+    if not _adds_up(estimator.tree_):
+        raise UsageError(
+            f"This {kind}'s nodes no longer hold their rows' counts or means, as happens with monotonic_cst and in "
+            "boosting. Pass a tree that was fitted without either."
+        )
+
+
+def _first_tree(ensemble: Any, piped: bool) -> str:
+    """How to pass one tree of it, with the columns that the tree was fitted on."""
+    members = getattr(ensemble, "estimators_", [])
+    if getattr(members, "ndim", 1) == 2:
+        return " A boosted tree predicts residuals, not y."
+    has_trees = any(isinstance(member, BaseDecisionTree) for member in members[:1])
+    if not has_trees or not (is_classifier(ensemble) or is_regressor(ensemble)):
+        return ""
+    every = np.arange(ensemble.n_features_in_)
+    if not np.array_equal(getattr(ensemble, "estimators_features_", [every])[0], every):
+        return " For its first tree, pass its .estimators_[0], with the columns in its .estimators_features_[0] as X."
+    tree = "make_pipeline(model[:-1], model[-1].estimators_[0])" if piped else "its .estimators_[0]"
+    return f" For its first tree, pass {tree}."
+
+
+def _adds_up(fitted: Any) -> bool:
+    """Whether each node's value is the weighted mean of its children's, as it is until something overwrites one."""
+    inner = fitted.children_left >= 0
+    values, weights = fitted.value[:, 0], fitted.weighted_n_node_samples[:, None]
+    sums = values * weights
+    means = (sums[fitted.children_left[inner]] + sums[fitted.children_right[inner]]) / weights[inner]
+    size = np.abs(values).max() + np.sqrt(abs(fitted.impurity[0]))  # of the targets, whose means may all be near 0
+    return bool(np.allclose(means, values[inner], rtol=0, atol=1e-7 * size))
 
 
 def _read(estimator: Any, steps: list[Any] | None, frame: pd.DataFrame) -> tuple[View, Tree]:
@@ -91,30 +119,39 @@ def _target(y: Any, estimator: Any, n_rows: int) -> tuple[str, np.ndarray, tuple
         raise UsageError(f"'{name}' is missing in {pd.isna(values).sum()} of the rows. Leave those rows out.")
     if not hasattr(estimator, "classes_"):
         numbers = pd.to_numeric(pd.Series(values), errors="coerce").to_numpy(dtype=np.float64)
-        if not np.isfinite(numbers).all():
-            raise UsageError(f"The model predicts numbers, but '{name}' holds '{values[~np.isfinite(numbers)][0]}'.")
+        for stray in values[~(np.abs(numbers) <= LARGEST)]:
+            raise UsageError(f"'{name}' holds '{stray}', which is not a number within ±{LARGEST:g}. Correct it.")
         return name, numbers, None
 
     known = estimator.classes_.tolist()
+    check_classes(name, len(known))
     codes, seen = pd.factorize(values, sort=True)
     labels = seen.tolist()
-    if known == list(range(len(labels))):
-        known = labels  # a forest's trees know the classes only by their places in sorted order
+    # A forest's trees know the classes only by their places in sorted order. Codes that a user chose have any order.
+    coded = estimator.classes_.dtype.kind == "f" or _counting(estimator, n_rows) == "draws"
+    if coded and _may_be_a_member(estimator) and known == list(range(len(labels))):
+        known = labels
     if strangers := [value for value in labels if value not in known]:
         raise UsageError(
-            f"'{name}' holds '{strangers[0]}', but the model's classes are {', '.join(map(label, known))}. "
+            f"'{name}' holds '{strangers[0]}', but the model's classes are {', '.join(map(tidy, known))}. "
             "Pass the labels that it was fitted on; a forest's tree needs rows of every class."
         )
-    return name, np.array([known.index(value) for value in labels])[codes], tuple(map(label, known))
+    return name, np.array([known.index(value) for value in labels])[codes], tuple(map(tidy, known))
+
+
+def _may_be_a_member(estimator: Any) -> bool:
+    """A tree does not record that it is one of an ensemble. But an ensemble seeds it and hands it a bare array."""
+    return isinstance(estimator.random_state, int | np.integer) and not hasattr(estimator, "feature_names_in_")
 
 
 def _counting(estimator: Any, n_rows: int | None) -> Counting:
     rows, weights = estimator.tree_.n_node_samples, estimator.tree_.weighted_n_node_samples
     if np.array_equal(rows, weights):
         return "rows"
-    # A tree does not record that it saw a bootstrap. But its ensemble seeded it, drew whole rows and left some out.
-    seeded = isinstance(estimator.random_state, int | np.integer) and getattr(estimator, "class_weight", None) is None
-    return "draws" if seeded and rows[0] != n_rows and np.array_equal(weights, np.rint(weights)) else "weighted"
+    # A bootstrap draws whole rows and leaves some out.
+    drawn = rows[0] != n_rows and np.array_equal(weights, np.rint(weights))
+    unweighted = getattr(estimator, "class_weight", None) is None
+    return "draws" if drawn and unweighted and _may_be_a_member(estimator) else "weighted"
 
 
 def _assemble(estimator: Any, questions: Mapping[int, Question], n_rows: int | None) -> Tree:

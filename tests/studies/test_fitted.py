@@ -3,8 +3,16 @@ import pandas as pd
 import pytest
 from sklearn import preprocessing as pre
 from sklearn.compose import make_column_transformer
+from sklearn.datasets import load_breast_cancer
 from sklearn.decomposition import PCA
-from sklearn.ensemble import BaggingClassifier, ExtraTreesClassifier, GradientBoostingRegressor, RandomForestClassifier
+from sklearn.ensemble import (
+    BaggingClassifier,
+    ExtraTreesClassifier,
+    GradientBoostingClassifier,
+    GradientBoostingRegressor,
+    IsolationForest,
+    RandomForestClassifier,
+)
 from sklearn.feature_selection import SelectKBest
 from sklearn.impute import SimpleImputer
 from sklearn.linear_model import LinearRegression
@@ -257,6 +265,8 @@ def test_alternating_labels_give_a_deep_tree():
 def test_a_search_gives_its_best_tree():
     search = GridSearchCV(classifier(), {"max_depth": [1, 2]}, cv=2).fit(PETALS, SPECIES)
     assert replayed(search, PETALS, SPECIES)[1].tree.depth == 2
+    piped = make_pipeline(pre.StandardScaler(), search).fit(PETALS, SPECIES)
+    assert thresholds(replayed(piped, PETALS, SPECIES)[1])[1:] == [1.75]
 
 
 @pytest.mark.parametrize(
@@ -268,7 +278,12 @@ def test_a_search_gives_its_best_tree():
         (type(classifier()), "is a class"),
         ("tree.pkl", "Cannot replay a str"),
         (RandomForestClassifier(2).fit(PETALS, SPECIES), r"estimators_\[0\]"),
-        (GradientBoostingRegressor(n_estimators=2).fit(PETALS, IRIS.y), r"estimators_\[0, 0\]"),
+        (GradientBoostingRegressor(n_estimators=2).fit(PETALS, IRIS.y), "predicts residuals"),
+        (BaggingClassifier(bootstrap_features=True, random_state=1).fit(PETALS, SPECIES), "estimators_features_"),
+        (IsolationForest(n_estimators=2).fit(PETALS), "ends in a tree.$"),
+        (GradientBoostingClassifier(n_estimators=2).fit(PETALS, SPECIES).estimators_[1, 1], "no longer hold"),
+        (classifier(monotonic_cst=[1, 0]).fit(IRIS.X[:, :2], IRIS.y == 1), "monotonic_cst"),
+        (classifier().fit(PETALS, np.arange(150) % 31), "more than 30 classes"),
         (DecisionTreeRegressor().fit(PETALS, PETALS), "predicts 2 targets"),
         (DecisionTreeRegressor(criterion="poisson").fit(PETALS, IRIS.y), "criterion 'poisson'"),
     ],
@@ -283,6 +298,7 @@ def test_an_unusable_model_is_told_what_is_accepted(model, message):
     [
         (None, None, "Pass X and y"),
         (PETALS.rename(columns={"width": "Width"}), SPECIES, "Did you mean 'Width'"),
+        (PETALS[["length", "width", "width"]], SPECIES, "more than one column called 'width'"),
         (IRIS.X, SPECIES, "takes 2 columns, but X has 4"),
         (PETALS.length, SPECIES, "Pass a table"),
         (PETALS.assign(width="wide"), SPECIES, "cannot take X"),
@@ -295,3 +311,28 @@ def test_an_unusable_model_is_told_what_is_accepted(model, message):
 def test_rows_that_do_not_fit_the_model_are_refused(X, y, message):
     with pytest.raises(UsageError, match=message):
         read_model(classifier().fit(PETALS, SPECIES), X, y)
+
+
+def test_names_are_never_guessed_for_the_codes_that_a_tree_was_fitted_on():
+    cancer = load_breast_cancer()  # 0 is malignant, which sorts after benign
+    model = classifier(max_depth=1).fit(cancer.data, cancer.target)
+    with pytest.raises(UsageError, match="the model's classes are 0, 1"):
+        read_model(model, cancer.data, cancer.target_names[cancer.target])
+
+
+def test_weights_of_zero_are_not_draws():
+    model = classifier().fit(PETALS, SPECIES, sample_weight=np.arange(150) % 3)
+    assert replayed(model, PETALS, SPECIES)[1].tree.counting == "weighted"
+
+
+def test_a_users_function_gets_the_array_that_it_was_fitted_on():
+    model = make_pipeline(pre.FunctionTransformer(lambda X: X[:, 2:]), classifier(max_depth=1)).fit(IRIS.X, IRIS.y)
+    assert np.array_equal(replayed(model, IRIS.X, IRIS.y)[0].X, PETALS)
+
+
+def test_the_advice_for_a_forest_in_a_pipeline_keeps_its_scaler():
+    model = make_pipeline(pre.StandardScaler(), RandomForestClassifier(1, random_state=0)).fit(PETALS, SPECIES)
+    with pytest.raises(UsageError, match=r"make_pipeline\(model\[:-1\], model\[-1\].estimators_\[0\]\)"):
+        read_model(model, PETALS, SPECIES)
+    data, growth = read_model(make_pipeline(model[:-1], model[-1].estimators_[0]), PETALS, SPECIES)
+    assert growth.tree.predict_proba(data.X) == pytest.approx(model.predict_proba(PETALS))
