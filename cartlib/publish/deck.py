@@ -4,29 +4,30 @@ A slide is a clip under its finished picture, which appears when the clip ends. 
 step backwards all show the finished picture. The clip's poster is the picture before, so nothing blinks.
 """
 
+import re
 import uuid
-from collections.abc import Sequence
+import zlib
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from io import BytesIO
 from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
-from pptx import Presentation
 from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.enum.shapes import MSO_CONNECTOR
-from pptx.exc import PythonPptxError
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
 from cartlib.errors import UsageError
 from cartlib.film.delivery import check_writable
+from cartlib.naming import tag
 from cartlib.publish.slide_design import Design, empty_deck
 from cartlib.publish.text import escaped, filled, one_line
 
-_SIGNATURE = "cartlib"
+_PROPERTIES = "docProps/core.xml"
 
 
 class Clip(NamedTuple):
@@ -70,10 +71,19 @@ def check_deck(file: Path) -> None:
 
 def _is_untouched(file: Path) -> bool:
     try:
-        about = Presentation(str(file)).core_properties
-    except (PythonPptxError, BadZipFile, KeyError, ValueError, OSError):
+        with ZipFile(file) as deck:
+            about = deck.read(_PROPERTIES)
+            checksums = {part.filename: part.CRC for part in deck.infolist()}
+    except (BadZipFile, zlib.error, KeyError, OSError):
         return False
-    return about.identifier == _SIGNATURE and about.modified == about.created and not about.last_modified_by
+    checksums[_PROPERTIES] = zlib.crc32(re.sub(rb"(?<=identifier>cartlib) \w+", b"", about))
+    return _seal(checksums.items()).encode() in about
+
+
+def _seal(checksums: Iterable[tuple[str, int]]) -> str:
+    """Stands for a deck's contents. Its dates would not do: a script can edit a deck and leave them as they were."""
+    unsealed = (".rels", "[Content_Types].xml")  # python-pptx writes these only as it saves
+    return f"cartlib {tag(sorted(checksum for name, checksum in checksums if not name.endswith(unsealed)))}"
 
 
 def deck_bytes(sections: Sequence[Section]) -> bytes:
@@ -86,8 +96,9 @@ def deck_bytes(sections: Sequence[Section]) -> bytes:
     about = deck.core_properties
     about.title, about.language = one_line(" · ".join(section.title for section in sections))[:255], leader.lang
     about.author = about.last_modified_by = about.comments = ""
-    about.identifier = _SIGNATURE
     about.created = about.modified = datetime.now(UTC)
+    about.identifier = "cartlib"  # the seal cannot cover itself
+    about.identifier = _seal((part.partname, zlib.crc32(part.blob)) for part in deck.part.package.iter_parts())
     file = BytesIO()
     deck.save(file)
     return file.getvalue()

@@ -9,8 +9,8 @@ TEMPLATES = Path(__file__).with_name("templates")
 
 
 def one_line(text: str) -> str:
-    """Control characters become spaces, as they do in a frame. XML cannot hold them."""
-    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029]", " ", text)
+    """Control characters become spaces, as they do in a frame, and so does all else that XML cannot hold."""
+    return re.sub("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]", " ", text)
 
 
 def escaped(text: str) -> str:

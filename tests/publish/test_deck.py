@@ -13,6 +13,7 @@ from pptx import Presentation
 from publish.support import SIZE, alike, image, make, output_of, pdf_page, stills
 
 from cartlib.options import Options
+from cartlib.publish.text import escaped
 
 BODY_ROWS = slice(50, 308)  # between the title and the caption
 
@@ -112,3 +113,8 @@ def test_a_plain_scene_is_shown_whole(plain):
         top = slide.shapes[-1]
         assert np.array_equal(image(top.image.blob), image(still))
         assert abs(top.width / top.height - SIZE[0] / SIZE[1]) < 1e-6
+
+
+def test_any_character_can_be_made_safe_for_xml():
+    safe = escaped("".join(map(chr, range(0x110000))))
+    assert etree.fromstring(f'<a b="{safe}">{safe}</a>').text.endswith("\U0010ffff")

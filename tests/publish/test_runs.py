@@ -123,9 +123,10 @@ def test_an_edited_deck_is_never_replaced(tmp_path, capsys):
     command = ("--scene", ECHO, "--size", "128x72", "--format", "pptx", "--out", tmp_path, "--deck", joined)
     assert run(*command) == run(*command) == 0
     for file in (joined, tmp_path / "Echo.128x72.pptx"):
-        edited = Presentation(file)
+        edited, scripted = Presentation(file), Presentation(file)
         edited.core_properties.modified += timedelta(minutes=5)
-        for save in (edited.save, Presentation().save, lambda path: path.write_text("not a deck")):
+        scripted.slides[0].shapes.title.text = "Week 4"  # which leaves the deck's dates as they were
+        for save in (edited.save, scripted.save, Presentation().save, lambda path: path.write_text("not a deck")):
             save(file)
             before = file.read_bytes()
             assert run(*command) == 2
