@@ -16,8 +16,8 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from cartlib import film, publish
-from cartlib.errors import UsageError
-from cartlib.film.delivery import NO_ROOM
+from cartlib.errors import UsageError, notice
+from cartlib.film.delivery import NO_ROOM, NameTaken
 from cartlib.jobs import Job
 
 SECONDS_TO_TIDY = 5
@@ -36,7 +36,14 @@ Work = Callable[[Job], Outcome]
 
 
 def render(job: Job) -> Outcome:
-    edition = publish.make(job.entry, job.options, job.output, job.name)
+    try:
+        edition = publish.make(job.entry, job.options, job.output, job.name)
+    except NameTaken:
+        if job.name == job.own_name:
+            raise
+        # A film's files hold its name, so they cannot just be renamed.
+        notice(f"Another scene has just been written as {job.name}, so this one is drawn again as {job.own_name}.")
+        edition = publish.make(job.entry, job.options, job.output, job.own_name)
     return Outcome(job, [str(path) for path in edition.paths], edition=edition)
 
 

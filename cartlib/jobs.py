@@ -27,6 +27,7 @@ class Job:
     options: Options
     output: Output
     name: str
+    own_name: str  # longer, and no other scene's: for when `name` turns out to be taken
 
 
 def choose(names: Iterable[str]) -> list[Choice]:
@@ -86,7 +87,8 @@ def plan(choices: Sequence[Choice], options: Options, output: Output) -> list[Jo
     for choice in choices:
         own = Options(**{name: value for name, value in chosen(options).items() if name in choice.takes})
         name = variant_name(choice.entry.name, own, output)
-        if is_taken(name, choice.entry, entries, output.folder):
-            name = variant_name(f"{choice.entry.name}.{source(choice.entry)}", own, output)
-        jobs.append(Job(choice.entry, own, output, name))
+        file = source(choice.entry)
+        own_name = variant_name(f"{choice.entry.name}.{file}", own, output) if file else name
+        taken = is_taken(name, choice.entry, entries, output.folder)
+        jobs.append(Job(choice.entry, own, output, own_name if taken else name, own_name))
     return jobs

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from cartlib.catalogue import CATALOGUE, Entry
 from cartlib.options import Options, Output, chosen
+from cartlib.paths import is_file
 from cartlib.theme import BUILT_IN
 
 if TYPE_CHECKING:
@@ -61,12 +62,16 @@ def is_taken(name: str, entry: Entry, same_run: Iterable[Entry], folder: Path) -
         return False
     if any(other != entry and other.name.casefold() == entry.name.casefold() for other in (*CATALOGUE, *same_run)):
         return True
+    manifest = folder / f"{name}.json"
+    return is_file(manifest) and recorded_source(manifest) != source(entry)
+
+
+def recorded_source(manifest: Path) -> str | None:
+    """None for a bundled film's manifest, and for a file that is no manifest."""
     try:
-        return bool(json.loads((folder / f"{name}.json").read_bytes())["source"] != source(entry))
-    except OSError:
-        return False
-    except (ValueError, LookupError, TypeError):  # a JSON file that is not a manifest
-        return True
+        return str(json.loads(manifest.read_bytes())["source"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return None
 
 
 def slug(text: str) -> str:

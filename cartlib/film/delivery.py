@@ -9,9 +9,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cartlib.errors import UsageError
+from cartlib.naming import recorded_source
 
 NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _SIGNED_WITHIN = 512  # bytes from the start of a file
+
+
+class NameTaken(UsageError):
+    """Another file's scene has been written under this film's name since the name was chosen."""
 
 
 def signature(file: Path) -> str:
@@ -69,6 +74,10 @@ def deliver_bytes(content: bytes, path: Path) -> Path:
 
 
 def _swap_in(arrived: Path, folder: Path, names: list[Path]) -> None:
+    if len(names) > 1:  # a film, and not a lone file that the user named
+        for name in names:
+            if name.suffix == ".json":
+                _claim(arrived / name, folder / name)
     albums = {(name.parent, name.suffix) for name in names if name.parent.name}
     for album, _ in albums:
         (folder / album).mkdir(exist_ok=True)
@@ -78,6 +87,17 @@ def _swap_in(arrived: Path, folder: Path, names: list[Path]) -> None:
         for path in (folder / album).glob(f"*{suffix}"):
             if album / path.name not in names and is_ours(path):
                 path.unlink(missing_ok=True)
+
+
+def _claim(manifest: Path, place: Path) -> None:
+    """Only one of two scenes that finish together can create the manifest, and that one keeps the name."""
+    if (source := recorded_source(manifest)) is None:
+        return
+    try:
+        place.touch(exist_ok=False)
+    except FileExistsError:
+        if recorded_source(place) != source:
+            raise NameTaken(f"{place} belongs to another scene. Choose another folder with --out.") from None
 
 
 def is_ours(path: Path) -> bool:

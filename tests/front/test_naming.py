@@ -1,7 +1,9 @@
+import json
+import shutil
 from dataclasses import fields, replace
 from pathlib import Path
 
-from cartlib import jobs
+from cartlib import batch, jobs
 from cartlib.catalogue import Entry
 from cartlib.datasets import iris
 from cartlib.naming import NOT_A_VARIANT, variant_name
@@ -56,3 +58,19 @@ def test_scenes_of_one_name_keep_apart():
     choices = [jobs.Choice(entry, ()) for entry in entries]
     assert len({job.name for job in jobs.plan(choices, Options(), Output())} - {"GrowIris"}) == 3
     assert jobs.plan(choices[:1], Options(), Output())[0].name == "Mine"
+
+
+def test_scenes_of_one_name_that_start_together_keep_their_files(tmp_path):
+    output = Output(tmp_path / "out", ("png",), size=(128, 72))
+    planned = []
+    for lesson in ("first", "second"):
+        file = shutil.copy(Path(__file__).with_name("little_scenes.py"), tmp_path / f"{lesson}.py")
+        planned += jobs.plan(jobs.choose([f"{file}:Plain"]), Options(), output)
+    assert planned[0].name == planned[1].name
+    first, second, again = (batch.render(job).edition.paths for job in (*planned, planned[0]))
+    assert first == again
+    assert sorted(path for path in output.folder.rglob("*") if path.is_file()) == sorted(first + second)
+    assert [json.loads(paths[-1].read_text())["source"].split("-")[0] for paths in (first, second)] == [
+        "first",
+        "second",
+    ]
