@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from cartlib.errors import UsageError, suggestion
-from cartlib.paths import DATA, user_path
-from cartlib.textfile import read_text
+from cartlib.paths import DATA, is_file, user_path
+from cartlib.textfile import read_settings
 
 BUILT_IN = ("dark", "light")
 VERSION = 1
@@ -59,15 +59,16 @@ def theme_text(theme: str) -> str:
     """A theme as a file to edit."""
     if theme in BUILT_IN:
         return (DATA / "themes" / f"{theme}.toml").read_text(encoding="utf-8")
-    if not Path(theme).is_file():
+    if not is_file(theme):
         raise UsageError(f"No theme '{theme}': give dark, light or a TOML file.{suggestion(theme, BUILT_IN)}")
-    return read_text(Path(theme))
+    return read_settings(Path(theme))
 
 
 def load_theme(theme: str) -> Theme:
+    text = theme_text(theme)
     try:
-        given = tomllib.loads(theme_text(theme))
-    except tomllib.TOMLDecodeError as error:
+        given = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:  # a vast number and deep brackets are not TOMLDecodeErrors
         raise UsageError(f"{theme} is not valid TOML: {error}. --print-theme writes a file to start from.") from None
     base = given.get("base", "dark")
     if base not in BUILT_IN:
@@ -82,10 +83,18 @@ def load_theme(theme: str) -> Theme:
     del values["version"], values["base"]
     fonts = tuple(Path(theme).parent / user_path(font) for font in values["fonts"])
     for font in fonts:
-        if not font.is_file():
+        if not is_file(font):
             raise UsageError(f"{theme}: there is no font file '{font}'.")
+        if not _is_font(font):
+            raise UsageError(f"{theme}: '{font}' is not a font that cartlib can read. Give a .ttf or .otf file.")
     values.update(classes=tuple(values["classes"]), fonts=fonts)
     return Theme(**values)
+
+
+def _is_font(file: Path) -> bool:
+    import uharfbuzz as hb  # few themes name a font
+
+    return bool(hb.Face(file.read_bytes()).glyph_count)
 
 
 def _is_colour(value: Any) -> bool:

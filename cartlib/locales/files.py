@@ -10,7 +10,8 @@ from fluent.syntax.visitor import Visitor
 
 from cartlib.catalogue import CATALOGUE
 from cartlib.errors import UsageError, suggestion
-from cartlib.textfile import read_text
+from cartlib.paths import is_file
+from cartlib.textfile import read_settings
 
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "es")
@@ -77,17 +78,24 @@ def _bundled_entries(lang: str) -> dict[str, Entry]:
     return {key: entry for file in bundled_files(lang).values() for key, entry in entries(parse_bundled(file))}
 
 
-def read_wording(path: Path, lang: str) -> ast.Resource:
-    """A user's file, checked whole, with the attributes that it leaves out filled in from ours."""
-    if not path.is_file():
+def _parse_users(path: Path) -> ast.Resource:
+    if not is_file(path):
         raise UsageError(f"There is no wording file '{path}'. --print-wording writes one to start from.")
-    source = read_text(path)
-    resource = FluentParser().parse(source)
+    source = read_settings(path)
+    try:
+        resource = FluentParser().parse(source)
+    except RecursionError:
+        raise UsageError(f"{path} has too many braces within braces. A text reads: key = words") from None
     for junk in resource.body:
         if isinstance(junk, ast.Junk) and junk.span:
             line = source.count("\n", 0, junk.span.start) + 1
             raise UsageError(f"{path}, line {line}: {junk.annotations[0].message}. A text reads: key = words")
-    ours = _bundled_entries(lang)
+    return resource
+
+
+def read_wording(path: Path, lang: str) -> ast.Resource:
+    """A user's file, checked whole, with the attributes that it leaves out filled in from ours."""
+    resource, ours = _parse_users(path), _bundled_entries(lang)
     # A third language may be translated from either of ours, and each mentions only the values that it needs.
     sources = [ours] if language_of(lang) in LANGUAGES else list(map(_bundled_entries, LANGUAGES))
     theirs = dict(entries(resource))

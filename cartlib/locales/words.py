@@ -97,5 +97,10 @@ class Words:
         self._read(name.split("-")[0])
         if not self._bundle.has_message(name):
             return None
-        message = self._bundle.get_message(name)
+        try:
+            message = self._bundle.get_message(name)
+        except ValueError:  # Fluent decodes a text's escapes only now
+            raise UsageError(
+                f"{self.wording}: '{name}' has a \\U escape that is no character. Type the letter."
+            ) from None
         return message.attributes.get(part) if part else message.value

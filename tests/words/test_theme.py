@@ -60,7 +60,7 @@ def test_colours_seen_together_stay_apart_under_colour_blindness(name, vision):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_keeps_only_what_it_changes(tmp_path, encoding):
     file = tmp_path / "curso.toml"
-    file.write_bytes('# diseño\r\nbase = "light"\r\naccent = "#112233"\r\n'.encode(encoding))
+    file.write_bytes('# diseño\r\nbase\xa0=\xa0"light"\r\naccent = "#112233"\r\n'.encode(encoding))
     theme = load_theme(str(file))
     assert (theme.accent, theme.background) == ("#112233", load_theme("light").background)
 
@@ -82,6 +82,10 @@ def test_a_printed_theme_reads_back(tmp_path, name):
         ("version = 2", "later cartlib"),
         ('base = "sepia"', "sepia"),
         ('fonts = ["absent.ttf"]', "absent.ttf"),
+        ('fonts = ["bad.toml"]', "is not a font"),
+        pytest.param(f'fonts = ["{"a" * 300}"]', "no font file", id="long name"),
+        pytest.param("wash = " + "9" * 5000, "not valid TOML", id="vast number"),
+        pytest.param("classes = " + "[" * 2000, "not valid TOML", id="deep brackets"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, line, complaint):

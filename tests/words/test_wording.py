@@ -94,12 +94,20 @@ def test_a_third_language_has_its_own_plurals_and_helpers(wording):
         ("grow-data = Hola\n    .nota = x", "no part '.nota'"),
         ("\n\ngrow-data: Hola", "line 3"),
         ("grow-data = { grow-data }", "grow-data"),
+        ('grow-data = Hola { "\\UFFFFFF" }', "no character"),
+        pytest.param("grow-data = " + "{" * 2000, "too many braces", id="deep braces"),
         ("grow-data = " + "muy largo " * 30, "beat 'data'.*too long"),
     ],
 )
 def test_a_mistake_is_named(wording, text, complaint):
     with pytest.raises(UsageError, match=complaint):
         walk("GrowIris", max_depth=1, wording=wording(text))
+
+
+def test_tabs_and_pasted_spaces_lay_out_a_file_as_spaces_do(wording):
+    words = Words("es", wording("table-row\xa0=\xa0alumno\n\t.plural\t= los\xa0alumnos\npercent-sign = \xa0%"))
+    assert (words("table-row"), words("table-row.plural")) == ("alumno", "los\xa0alumnos")
+    assert words.numbers.percent(0.5) == "50\xa0%"
 
 
 def test_a_damaged_file_is_read_or_refused(wording):
