@@ -7,7 +7,7 @@ from cartlib.options import Options
 from cartlib.stage import Story
 from cartlib.stage.growth.board import GrowthBoard
 from cartlib.stage.growth.captions import Narrator
-from cartlib.studies.films.grow import unfold
+from cartlib.studies.films.grow import report_idle_seed, unfold
 from cartlib.tree import Step
 
 NARRATED = 7  # splits; the rest go by in a time-lapse
@@ -30,6 +30,8 @@ class GrowIris(Story):
         self.view = self.board.view
         self.say = Narrator(self, names, self.unfolding, self.view)
         self.results |= self.unfolding.results() | {"view": self.view.kind}
+        if self.options.seed is not None and not (self.view.sampled or self.unfolding.test):
+            report_idle_seed(self.unfolding)
         root, *steps = self.unfolding.growth.steps
 
         with self.beat("data", "grow-data", aside=True, **self.say.data()):

@@ -39,6 +39,8 @@ STYLES = (
 TAG_HEIGHT = 36
 GAPS = (260, 200, 150, 110, 80, 56, 40, 28, 20, 14)
 QUESTION_HEIGHT, LONGEST_EDGE = 44, 125
+_T = np.linspace(0, 1, 12)[:, None]
+_BEZIER = np.hstack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T**2 * (1 - _T), _T**3])
 
 
 class Layout(NamedTuple):
@@ -68,6 +70,14 @@ class Diagram(Figure):
         (x0, _), y0 = self.rects[id[:-1]].centre, self.rects[id[:-1]].bottom
         (x1, _), y1 = self.rects[id].centre, self.rects[id].top
         return np.array([(x0, y0), (x0, y0 + 0.55 * (y1 - y0)), (x1, y0 + 0.3 * (y1 - y0)), (x1, y1)])
+
+    def card_for(self, id: str) -> str:
+        """The node itself, or the folded card that hides it."""
+        return next(id[:depth] for depth in range(len(id), -1, -1) if id[:depth] in self.rects)
+
+    def way(self, start: str, end: str) -> list[Array]:
+        """Points along each edge from one card down to another."""
+        return [_BEZIER @ self.edge(end[: depth + 1]) for depth in range(len(start), len(end))]
 
     def fits(self, pen: Pen, named: bool = True, tallied: bool = False) -> bool:
         """Whether the tree would show whole: if `named`, with its classes' names, and if `tallied`, their counts."""
@@ -190,7 +200,9 @@ class Diagram(Figure):
         edge = min(LONGEST_EDGE, (self.area.height - sum(heights)) / max(len(heights) - 1, 1))
         starts = list(accumulate((part for height in heights for part in (height, edge)), initial=self.area.top))
         hangs = {id: self._hang(card, starts[2 * len(id) :]) for id, card in cards.items() if card.node.is_leaf}
-        beside = [(id, card) for id, card in cards.items() if card.node.split and id in self.tags]
+        # A leaf that is about to split keeps its tag underneath, so that one needs no room at the side.
+        tagged = [id for id in self.tags if id in cards and not (self.room_for and self.tree[id].is_leaf)]
+        beside = [(id, cards[id]) for id in tagged if cards[id].node.split]
         for gap in GAPS:
             centres, left, right = tidy(widths, gap, hangs)
             for id, card in beside:

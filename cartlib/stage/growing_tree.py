@@ -30,6 +30,26 @@ class Picture(Protocol):
 Shown = TypeVar("Shown", bound=Picture)
 
 
+def tree_scores(
+    story: Story, tree: Tree, train: Scorecard, test: Scorecard | None = None, given: bool = False
+) -> list[Term]:
+    """Its leaves, and how it does on each set of rows. `given` rows need not be those that it learnt from."""
+    words, numbers, theme = story.words, story.numbers, story.theme
+
+    def scored(card: Scorecard, whose: str, colour: str | None = None) -> Term:
+        if card.data.classes is None:
+            return Term(amount(numbers, tree, card.mean(tree)), words(f"label-{whose}-mse"), colour)
+        if len(train.data) + (len(test.data) if test else 0) > MOST_COUNTED:
+            return Term(numbers.percent(card.mean(tree), 1), words(f"label-{whose}-accuracy"), colour)
+        right = words("part-of-whole", part=round(card.total(tree)), whole=len(card.data))
+        return Term(right, words(f"label-{whose}-correct"), colour)
+
+    leaves = Term.leaves(words, len(tree.leaves))
+    if test:
+        return [leaves, scored(train, "train", theme.train), scored(test, "test", theme.test)]
+    return [leaves, scored(train, "given" if given else "train")]
+
+
 class Growing(Generic[Shown]):
     """With an `unfolding`, the scores are its own. Without, each tree is scored on the picture's rows."""
 
@@ -44,25 +64,11 @@ class Growing(Generic[Shown]):
         self.plane.probe = self.diagram.room_for = None
         self.diagram.tags, self.diagram.key = {}, ""
         self.light(None)
-        story, unfolding, leaves = self.story, self.unfolding, len(tree.leaves)
-        train = unfolding.train if unfolding else Scorecard(tree, self.plane.data)
-        terms = [Term.leaves(story.words, leaves)]
-        if unfolding and unfolding.test:
-            terms.append(self._scored(tree, train, "label-train", story.theme.train))
-            terms.append(self._scored(tree, unfolding.test, "label-test", story.theme.test))
+        story, unfolding = self.story, self.unfolding
+        if unfolding is None:
+            self.score.terms = tree_scores(story, tree, Scorecard(tree, self.plane.data))
         else:
-            terms.append(
-                self._scored(tree, train, "label-given" if unfolding and unfolding.replayed else "label-train")
-            )
-        self.score.terms = terms
-
-    def _scored(self, tree: Tree, card: Scorecard, whose: str, colour: str | None = None) -> Term:
-        words, numbers, rows = self.story.words, self.story.numbers, len(card.data)
-        if card.data.classes is None:
-            return Term(amount(numbers, tree, card.mean(tree)), words(f"{whose}-mse"), colour)
-        if len(self.unfolding.table if self.unfolding else card.data) > MOST_COUNTED:
-            return Term(numbers.percent(card.mean(tree), 1), words(f"{whose}-accuracy"), colour)
-        return Term(words("part-of-whole", part=round(card.total(tree)), whole=rows), words(f"{whose}-correct"), colour)
+            self.score.terms = tree_scores(story, tree, unfolding.train, unfolding.test, given=unfolding.replayed)
 
     def light(self, id: str | None) -> None:
         """A node and its box light up together."""

@@ -4,21 +4,25 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 from weakref import WeakKeyDictionary
 
+import numpy as np
+
 from cartlib.datasets import Dataset
-from cartlib.stage.geometry import XY
+from cartlib.stage.geometry import XY, Rect
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.theme import Theme
 
-SYMBOL_WIDTH, SPACING = 28, 26
+SYMBOL_WIDTH, BAND_WIDTH, SPACING = 28, 54, 26
+_SIZES: WeakKeyDictionary[Dataset, list[int]] = WeakKeyDictionary()
 _SPANS: WeakKeyDictionary[Dataset, tuple[float, float]] = WeakKeyDictionary()
 
 
 class Key(NamedTuple):
     label: str
     colour: str
-    symbol: Literal["marker", "ring", "line", "dashes", "none"] = "marker"
+    symbol: Literal["marker", "ring", "line", "dashes", "band", "none"] = "marker"
     marker: int = 0
+    rows: int = 0  # where not every key fits, those with most rows stay
 
 
 def target_span(data: Dataset) -> tuple[float, float]:
@@ -43,7 +47,10 @@ def colour_of(theme: Theme, data: Dataset, prediction: float) -> str:
 def target_keys(pen: Pen, data: Dataset) -> list[Key]:
     names = Names(data, pen.words)
     if data.classes is not None:
-        return [Key(names.label(index), pen.theme.of_class(index), marker=index) for index in range(len(data.classes))]
+        if data not in _SIZES:
+            _SIZES[data] = np.bincount(data.y, minlength=len(data.classes)).tolist()
+        sizes = enumerate(_SIZES[data])
+        return [Key(names.label(index), pen.theme.of_class(index), "marker", index, rows) for index, rows in sizes]
     low, high = target_span(data)
     scale = [Key(names.label(value), colour_of(pen.theme, data, value)) for value in (low, (low + high) / 2, high)]
     return [Key(f"{names.feature(None)}:", pen.theme.muted, "none"), *scale]
@@ -54,23 +61,34 @@ def _is_name(key: Key) -> bool:
     return any(map(str.isalpha, key.label.replace("e", ""))) or len(key.label) > 20
 
 
-def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequence[Key] = ()) -> None:
+def _symbol_width(key: Key) -> float:
+    return BAND_WIDTH if key.symbol == "band" else SYMBOL_WIDTH
+
+
+def fitted(pen: Pen, keys: Sequence[Key], room: float, kept: Sequence[Key] = ()) -> list[Key]:
     """Long labels are cut short, and keys that still do not fit are counted. Those in `kept` always show."""
 
-    def width(row: Sequence[Key]) -> float:
-        return sum(SYMBOL_WIDTH + pen.measure(key.label) + SPACING for key in row) - SPACING
+    def fits(row: Sequence[Key]) -> bool:
+        return sum(_symbol_width(key) + pen.measure(key.label) + SPACING for key in row) - SPACING <= room
 
     row = [*keys, *kept]
     for longest in (260, 200, 150, 110) if len(keys) <= 4 else (260, 200, 150):
-        if width(row) > room:
-            keys = [key._replace(label=pen.elide(key.label, longest)) if _is_name(key) else key for key in keys]
-            row = [*keys, *kept]
+        if fits(row):
+            return row
+        keys = [key._replace(label=pen.elide(key.label, longest)) if _is_name(key) else key for key in keys]
+        row = [*keys, *kept]
+    commonest = sorted(range(len(keys)), key=lambda index: -keys[index].rows)
     for shown in range(len(keys) - 1, 0, -1):
-        if width(row) > room:
-            more = Key(pen.words("label-more-classes", count=len(keys) - shown), pen.theme.muted, "none")
-            row = [*keys[:shown], more, *kept]
+        if fits(row):
+            break
+        more = Key(pen.words("label-more-classes", count=len(keys) - shown), pen.theme.muted, "none")
+        row = [*(keys[index] for index in sorted(commonest[:shown])), more, *kept]
+    return row
+
+
+def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequence[Key] = ()) -> None:
     x, y = at
-    for key in row:
+    for key in fitted(pen, keys, room, kept):
         name = "legend", key.label, key.colour, key.marker
         match key.symbol:
             case "marker":
@@ -82,6 +100,8 @@ def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequen
             case "dashes":
                 pen.line((name, "symbol"), [(x, y), (x + 5, y)], key.colour, 3)
                 pen.line((name, "second dash"), [(x + 14, y), (x + 19, y)], key.colour, 3)
-        x += 0 if key.symbol == "none" else SYMBOL_WIDTH
+            case "band":  # long, so as not to pass for a class's square
+                pen.box((name, "symbol"), Rect(x, y - 9, x + BAND_WIDTH - 10, y + 9), key.colour)
+        x += 0 if key.symbol == "none" else _symbol_width(key)
         colour = key.colour if key.symbol == "none" else pen.theme.muted if key.symbol == "ring" else pen.theme.text
         x += pen.text(name, key.label, (x, y), colour=colour, align="left") + SPACING

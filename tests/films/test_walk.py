@@ -9,7 +9,6 @@ from cartlib.datasets import Dataset, Feature, hold_out, pima
 from cartlib.errors import UsageError
 from cartlib.film import rehearse
 from cartlib.options import Options
-from cartlib.stage.prediction.travelling_rows import Flow
 from cartlib.studies.films import walk as walking
 
 
@@ -85,9 +84,10 @@ def test_each_held_out_row_lands_under_its_leaf(seed):
     landed = []
 
     def inspect(scene, beat):
-        for flow in (figure for figure in scene.canvas.figures if isinstance(figure, Flow) and beat.id == "score"):
-            for row, route in zip(flow.data.X[flow.rows], flow._routes, strict=True):
-                card, (x, y) = flow.diagram.rects[flow.diagram.tree.path(row)[-1].id], route[-1]
+        if beat.id == "score":
+            diagram, stream = scene.board.diagram, scene.board.stream
+            for row, route in zip(stream.sample.rows.X, stream.routes, strict=True):
+                card, (x, y) = diagram.rects[diagram.tree.path(row)[-1].id], route[-1]
                 landed.append(card.left - 6 < x < card.right + 6 and card.bottom < y < card.bottom + 130)
 
     rehearse(FILMS["PredictionWalk"], Options(seed=seed), on_rest=inspect)

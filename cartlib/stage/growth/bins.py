@@ -63,7 +63,7 @@ class Spreader:
         across = max(across, math.ceil(len(y) / (inside.height // pitch)))
         offsets = stacked(np.zeros(len(y), np.intp), y if sorted_by_class else shuffled, across, pitch)
         spots = offsets + inside.centre - (0, (offsets[:, 1].max() + pitch / 2) / 2)
-        return Spread("", sample, self.area, spots, 0.9 * MARKER_SHARE * pitch)
+        return Spread("", sample, self.area, spots, MARKER_SHARE * pitch)
 
     def along(self, node: str, sample: Sample, split: Split, yes: np.ndarray) -> Spread:
         """`yes` says which of the rows go left, and none stands on the other side of the cut."""

@@ -60,6 +60,7 @@ class GrowthBoard:
 
     def search(self, step: Step, trials: Trials) -> None:
         self._show_in_passing()
+        self.growing.plane.errors = False
         self.view.approach(step, [])
         self.diagram.area = self.room._replace(bottom=610)
         self._passing = [search(self.view, trials, self.criterion)]
@@ -84,6 +85,7 @@ class GrowthBoard:
     def split(self, step: Step, later: list[Step], gains: bool) -> None:
         """With `gains`, the leaves then show what each has to offer."""
         self._clear()
+        self.diagram.room_for = step.tree
         self.view.approach(step, later)
         seconds = 1.4 if self.view.kind == "flow" else 2.0 if step.index < 5 else 1.7
         self.growing.split(step, seconds, gains and len(step.waiting) <= MOST_TAGS)

@@ -11,10 +11,10 @@ from cartlib.stage.figure import Figure, Sketch
 from cartlib.stage.geometry import BESIDE, BODY, LEFT, Array, Rect
 from cartlib.stage.growing_tree import Growing
 from cartlib.stage.growth.bins import Spread, Spreader, with_exponents
-from cartlib.stage.growth.falling_rows import Stream
-from cartlib.stage.growth.feature_list import Roster
+from cartlib.stage.growth.falling_rows import MOST_RUNNING, Stream
 from cartlib.stage.growth.histogram import LEGEND_Y, Histogram
 from cartlib.stage.growth.piled_rows import MOST_PILED, Sample, paired, row_keys
+from cartlib.stage.growth.roster import Roster
 from cartlib.stage.growth.view import SQUEEZE, View
 from cartlib.stage.legend import Key, draw_legend
 from cartlib.stage.names import Names
@@ -23,9 +23,7 @@ from cartlib.stage.story import Story
 from cartlib.studies.films.grow import Unfolding
 from cartlib.tree import Step, Tree
 
-OPENING = Rect(170, 200, 1130, 830)
-ROSTER = Rect(1230, 200, 1850, 830)
-FLIGHTS = 3  # splits whose rows are seen to leave their leaf; after that the viewer knows
+FLIGHTS = 2  # splits whose rows are seen to leave their leaf; after that the viewer knows
 WHOLE_STAGE = Rect(80, 200, 1850, 920)
 
 
@@ -40,19 +38,25 @@ class FlowView(View):
         if not Diagram(data, narrated, self.room).fits(story.pen(), tallied=data.classes is not None):
             self.room = self.room._replace(left=self.room.left - SQUEEZE * 0.7)
         panel = Rect(BODY.left if data.classes else LEFT.left, 240, self.room.left - 50, 800)
-        self.spreader, self.roster = Spreader(story.pen(), names, panel, blank), Roster(names, ROSTER)
+        self.spreader, self.seed = Spreader(story.pen(), names, panel, blank), story.seed if self.sampled else 0
+        lists = self.room._replace(top=170, bottom=880, left=self.room.left + 50)
+        classes = Roster.of_classes(names, story.pen(), lists._replace(left=lists.right - 600))
+        self.roster = Roster.of_features(names, lists._replace(right=classes.area.left) if classes else lists)
+        if not classes and len(data.features) <= 14:  # one column, in the middle of the tree's room
+            self.roster.area = lists._replace(left=lists.centre[0] - 300)
+        self.lists = [self.roster, *filter(None, [classes])]
         self.held_out = unfolding.test.data if unfolding.test else None
-        opening = self._spreader(self.everyone, OPENING)
+        opening = self._spreader(self.everyone)
         spread = opening.block(self.everyone, sorted_by_class=False)
-        self.histogram = Histogram(area=OPENING, x=blank, y=opening.height, data=data, spread=spread, arrival=0)
+        self.histogram = Histogram(area=panel, x=blank, y=opening.height, data=data, spread=spread, arrival=0)
         self.diagram = Diagram(data, unfolding.growth.steps[0].tree, self.room)
         self.growing = Growing(story, self.histogram, self.diagram, unfolding)
         self.key = Sketch(self._draw_key)
         self.piles: Stream | None = None
 
-    def _spreader(self, sample: Sample, area: Rect | None = None) -> Spreader:
+    def _spreader(self, sample: Sample) -> Spreader:
         """With the target's axis fitted to these rows."""
-        spreader = replace(self.spreader, area=area or self.spreader.area)
+        spreader = self.spreader
         if self.data.classes is not None:
             return spreader
         heights = (sample.rows if sample.total else self.everyone.rows).y
@@ -66,14 +70,14 @@ class FlowView(View):
         if spread.sample is old.sample:
             histogram.origin = paired(old.spots, spread.spots, old.sample.shades) if self.data.classes else old.spots
             histogram.origin_radius = old.radius
-        histogram.spread, histogram.area, histogram.y = spread, spread.area, self._spreader(spread.sample).height
+        histogram.spread, histogram.y = spread, self._spreader(spread.sample).height
         self.story.sweep(seconds, self._arrive)
 
     def _arrive(self, progress: float) -> None:
         self.histogram.arrival = progress
 
     def enter(self) -> None:
-        self.story.show(self.histogram, self.roster)
+        self.story.show(self.histogram, *self.lists)
         self.story.move(0.5)
         self.story.sweep(1.3, self._arrive)
 
@@ -81,20 +85,20 @@ class FlowView(View):
         return [replace(self.roster, area=Rect(self.room.left + 90, 630, self.room.right, 910))]
 
     def make_room(self) -> None:
-        self.story.hide(self.roster)
-        self._rearrange(self._spreader(self.everyone).block(self.everyone, sorted_by_class=True), 1.1)
+        self.story.hide(*self.lists)
+        if self.data.classes:
+            self._rearrange(self.spreader.block(self.everyone, sorted_by_class=True), 1.1)
 
     def approach(self, step: Step, later: list[Step]) -> None:
         assert step.taken
         id, tree = step.taken.node, step.tree
-        sample = Sample.of(self.data, self.story.seed, tree.reaches(id, self.data.X)) if id else self.everyone
+        sample = Sample.of(self.data, self.seed, tree.reaches(id, self.data.X)) if id else self.everyone
         spread = self._spreader(sample).along(id, sample, step.taken.split, tree.reaches(id + "L", sample.rows.X))
         spread = replace(spread, whose=self._whose(tree, id, sample))
         self.growing.cool()
         self.growing.light(id or None)
-        card = next(id[:depth] for depth in range(len(id), -1, -1) if id[:depth] in self.diagram.rects)
         if step.index <= FLIGHTS:
-            self._rearrange(spread, 1.1, np.array(self.diagram.rects[card].centre))
+            self._rearrange(spread, 1.1, np.array(self.diagram.rects[self.diagram.card_for(id)].centre))
         else:
             self._rearrange(spread, 0.8)
 
@@ -116,7 +120,7 @@ class FlowView(View):
 
     def follow(self, step: Step) -> None:
         id = self.histogram.spread.node
-        few = Sample.of(self.data, self.story.seed, step.tree.reaches(id, self.data.X), most=40)
+        few = Sample.of(self.data, self.seed, step.tree.reaches(id, self.data.X), most=40)
         if id + "L" in self.diagram.rects and few.total:
             self._pour(Stream.down(self.diagram, few, id), 1.0)
 
@@ -141,8 +145,10 @@ class FlowView(View):
                 self.diagram.area, self.diagram.columns = raised.area, True
         self.story.move(0.9)
         if self.diagram.columns:
-            self.piles = Stream.into_piles(self.diagram, data, BODY.bottom + 6, self.story.seed)
-        self._pour(self.piles or Stream.down(self.diagram, Sample.of(data, self.story.seed, most=200)), 2.4)
+            self.piles = Stream.into_piles(self.diagram, data, BODY.bottom + 6, self.seed)
+        self._pour(self.piles or Stream.down(self.diagram, Sample.of(data, self.seed, most=MOST_RUNNING)), 2.2)
+        if self.piles:
+            self.piles.ring_errors(tree)
 
     def _draw_key(self, pen: Pen) -> None:
         keys, kept = row_keys(pen, self.diagram.data, self.piles is not None and self.data.classes is not None)

@@ -8,7 +8,7 @@ from cartlib.datasets import Dataset
 from cartlib.stage.axes import Plot
 from cartlib.stage.geometry import Array, Rect
 from cartlib.stage.growth.bins import Spread
-from cartlib.stage.growth.piled_rows import draw_rows, row_keys, staggered
+from cartlib.stage.growth.piled_rows import draw_rows, ring_rows, row_keys, staggered
 from cartlib.stage.legend import colour_of, draw_legend
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, RING_Z
@@ -49,7 +49,7 @@ class Histogram(Plot):
             self._draw_cut(pen, glowing=bool(self.probe) or self.newest == spread.node)
         ringed = self.errors and self.data.classes is not None and bool(parts)
         self._draw_rows(pen, parts if ringed else [])
-        keys, kept = row_keys(pen, self.data, ringed)
+        keys, kept = row_keys(pen, spread.sample.rows if self.data.classes else self.data, ringed)
         draw_legend(pen, keys, (self.area.left, LEGEND_Y), max(self.area.width + 20, 730), kept)
 
     def _parts(self) -> list[tuple[Node, Rect]]:
@@ -89,22 +89,23 @@ class Histogram(Plot):
         pen.text((key, "no"), pen.words("no"), (x + 14, area.top - 20), colour=theme.muted, align="left")
 
     def _draw_rows(self, pen: Pen, judged: list[tuple[Node, Rect]]) -> None:
-        spread, y = self.spread, self.spread.sample.rows.y
-        across = (spread.spots[:, 0] - self.area.left) / self.area.width
-        along = staggered(self.arrival, across, 0.65 if self.origin is None else 0.45)
+        spread, y, spots = self.spread, self.spread.sample.rows.y, self.spread.spots
+        # A wave from left to right: few markers move at once, and the eye can follow them.
+        along = staggered(self.arrival, self._across(spots), 0.88 if self.origin is None else 0.72)
         along = along * along * (3 - 2 * along)
-        origin = spread.spots if self.origin is None else self.origin
-        centres = origin + (spread.spots - origin) * along[:, None]
+        origin = spots if self.origin is None or self.arrival == 1 else self.origin
+        centres = origin + (spots - origin) * along[:, None]
         radii = self.origin_radius + (spread.radius - self.origin_radius) * np.sqrt(along)
+        # Grouped and ordered by where they set off, markers already on show start as the very same paths.
+        starts = origin if self.origin_radius else spots
+        order, batches = np.lexsort(starts.T), (BATCHES * self._across(starts)).astype(np.intp)
+        sample = spread.sample._replace(shades=spread.sample.shades[order])
+        draw_rows(pen, ("rows", spread.node), sample, centres[order], radii[order], batches[order])
         wrong = np.zeros(len(y), bool)
         for node, box in judged:
-            wrong |= (y != node.prediction) & (spread.spots[:, 0] >= box.left) & (spread.spots[:, 0] < box.right)
-        draw_rows(
-            pen,
-            ("rows", spread.node),
-            spread.sample,
-            centres,
-            radii,
-            wrong & (self.arrival == 1),
-            (BATCHES * across).astype(np.intp),
-        )
+            wrong |= (y != node.prediction) & (spots[:, 0] >= box.left) & (spots[:, 0] < box.right) & (along == 1)
+        if wrong.any():
+            ring_rows(pen, "wrong", spots[wrong], spread.radius, batches[wrong])
+
+    def _across(self, spots: Array) -> Array:
+        return (spots[:, 0] - self.area.left) / self.area.width

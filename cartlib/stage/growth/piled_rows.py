@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from cartlib.datasets import Dataset
 from cartlib.stage.geometry import Array
+from cartlib.stage.growth.lasso import lasso
 from cartlib.stage.legend import Key, target_keys
 from cartlib.stage.markers import draw_markers, drawn_rows, shades
 from cartlib.stage.pen import Pen
@@ -63,13 +64,8 @@ def staggered(progress: float, delays: Array, lag: float) -> Array:
     return np.clip((progress - lag * delays) / (1 - lag), 0, 1)
 
 
-def draw_rows(
-    pen: Pen, key: Hashable, sample: Sample, centres: Array, radii: Array, wrong: NDArray[np.bool_], batches: Indices
-) -> None:
+def draw_rows(pen: Pen, key: Hashable, sample: Sample, centres: Array, radii: Array, batches: Indices) -> None:
     """Each batch is drawn apart, so that one which stands still, clear of the action, costs nothing."""
-    large = radii.max(initial=0) > 9
-    # A small marker shrinks inside its ring, so that neighbouring rings do not run together.
-    size, radii = (1.4 * radii, radii) if large else (1.28 * radii, np.where(wrong, 0.8 * radii, radii))
     for batch in np.unique(batches[radii > 0]).tolist():
         own = batches == batch
         markers = Pen(pen.theme, pen.words)
@@ -77,11 +73,15 @@ def draw_rows(
         for name, mark in markers.marks.items():
             # Stacked markers never overlap, and an edge would eat up the small ones.
             pen.put(name, mark._replace(stroke=None, width=0) if sample.rows.classes else mark)
-        if (ringed := own & wrong).any():
-            width, opacity = (2, 1) if large else (1, 0.65)
-            # The key changes with the rows, so that rings fade instead of sliding to other markers.
-            rings = key, batch, ringed.tobytes()
-            pen.rings(rings, centres[ringed], pen.theme.text, size[ringed], width, opacity=opacity, z=MARKER_Z + 1)
+
+
+def ring_rows(pen: Pen, key: Hashable, centres: Array, radius: float, batches: Indices) -> None:
+    """Stacked neighbours share one ring."""
+    curves, owners = lasso(centres, radius / MARKER_SHARE)
+    for batch in np.unique(batches).tolist():
+        outline = curves[batches[owners] == batch].reshape(-1, 2)
+        # The key changes with the rows, so that rings fade instead of sliding to other markers.
+        pen.path((key, outline.tobytes()), outline, pen.theme.text, 2 if radius > 5 else 1.6, z=MARKER_Z + 1)
 
 
 def paired(origins: Array, spots: Array, labels: Indices) -> Array:

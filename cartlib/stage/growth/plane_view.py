@@ -11,6 +11,7 @@ from cartlib.stage.growing_tree import Growing
 from cartlib.stage.growth.bins import with_exponents
 from cartlib.stage.growth.flow_view import FlowView
 from cartlib.stage.growth.one_feature import FEW_ROWS, Lanes, lifted
+from cartlib.stage.growth.roster import Roster
 from cartlib.stage.growth.view import SQUEEZE, View
 from cartlib.stage.growth.zoom import Window, ZoomSign, clear_of_markers
 from cartlib.stage.legend import share_scale
@@ -22,7 +23,8 @@ from cartlib.stage.story import Story
 from cartlib.studies.films.grow import Unfolding, small_action
 from cartlib.tree import Step, Tree
 
-OPENING = Rect(400, 200, 1560, 830)
+OPENING, BESIDE_CLASSES = Rect(400, 200, 1560, 830), Rect(170, 200, 1160, 830)
+CLASSES = Rect(1240, 190, 1860, 900)
 MOST_BOXES = 1000  # leaves; more would make a plane of specks
 
 
@@ -40,11 +42,11 @@ def view_for(story: Story, names: Names, unfolding: Unfolding, across_and_up: tu
     plane = Lanes.along(names, story.pen(), OPENING) if single else Plane.of(names, OPENING, across_and_up)
     plane.x, plane.y = (with_exponents(axis, story.numbers) for axis in (plane.x, plane.y))
     plane.seed = story.seed
-    return PlaneView(story, plane, unfolding)
+    return PlaneView(story, plane, unfolding, Roster.of_classes(names, story.pen(), CLASSES))
 
 
 class PlaneView(View):
-    def __init__(self, story: Story, plane: Plane, unfolding: Unfolding) -> None:
+    def __init__(self, story: Story, plane: Plane, unfolding: Unfolding, classes: Roster | None) -> None:
         self.story, self.plane, self.whole = story, plane, (plane.x.span, plane.y.span)
         self.kind = "plane" if not isinstance(plane, Lanes) else "strip" if plane.data.classes else "steps"
         self.sampled = len(unfolding.data) > MOST_DRAWN
@@ -57,6 +59,9 @@ class PlaneView(View):
             self.room, self.area = wider, LEFT._replace(right=LEFT.right - SQUEEZE)
         self._window, self.sign = self.whole, ZoomSign(plane, self.whole)
         self._show(unfolding.data)
+        self.lists = [classes] if classes else []
+        if classes:
+            plane.area = BESIDE_CLASSES
 
     def _show(self, data: Dataset) -> None:
         self.growing.diagram.data = data
@@ -65,11 +70,12 @@ class PlaneView(View):
 
     def enter(self) -> None:
         self.plane.reveal = 0
-        self.story.show(self.plane)
+        self.story.show(self.plane, *self.lists)
         self.story.move(0.5)
         self.story.sweep(1.3, glide(self.plane, reveal=1))
 
     def make_room(self) -> None:
+        self.story.hide(*self.lists)
         self.story.sweep(0.8, glide(self.plane, area=self.area))
 
     def hides_rows(self) -> bool:

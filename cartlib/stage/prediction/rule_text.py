@@ -1,6 +1,6 @@
 """A row's values as a card, and a path as a rule in words."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -33,6 +33,10 @@ class Sentence(Figure):
     area: Rect
     stacked: bool = False
     arrived: float = 1  # the clauses come from their sources one by one
+    gone: Collection[str] = ()  # the texts of clauses whose places stand empty
+
+    def arrive(self, progress: float) -> None:
+        self.arrived = progress
 
     def _width(self, pen: Pen, clause: Clause) -> float:
         return pen.measure(clause.link, SIZE) + pen.measure(clause.text, SIZE) + 2 * PADDING + 28
@@ -60,7 +64,8 @@ class Sentence(Figure):
             for clause in line:
                 if self.stacked:
                     x = self.area.left + 130 - pen.measure(clause.link, SIZE)
-                self._draw_clause(pen, clause, x, y, phase(self.arrived * count, placed, placed + 1))
+                if clause.text not in self.gone:
+                    self._draw_clause(pen, clause, x, y, phase(self.arrived * count, placed, placed + 1))
                 placed += 1
                 x += self._width(pen, clause)
 

@@ -8,17 +8,20 @@ from cartlib.stage.axes import Axis
 from cartlib.stage.diagram import Diagram
 from cartlib.stage.figure import glide
 from cartlib.stage.geometry import LEFT, Rect
+from cartlib.stage.growing_tree import tree_scores
 from cartlib.stage.legend import colour_of
 from cartlib.stage.names import Names
 from cartlib.stage.plane import Plane
-from cartlib.stage.pointers import Veil
-from cartlib.stage.prediction.rule_text import Clause, RowCard, spelt
-from cartlib.stage.prediction.travelling_rows import Traveller
-from cartlib.stage.readouts import Score, Term
+from cartlib.stage.pointers import Pointer, Veil
+from cartlib.stage.prediction.rule_text import Clause, RowCard, Sentence, spelt
+from cartlib.stage.prediction.travelling_rows import Traveller, arrivals
+from cartlib.stage.readouts import Note, Score, Term
 from cartlib.stage.story import Story
 from cartlib.studies.films.walk import Answer, Walk
+from cartlib.studies.scoring import Scorecard
 
 TREE, CARD = Rect(920, 190, 1850, 800), Rect(100, 170, 820, 900)
+RULE, WHOLE_TREE = Rect(910, 806, 1860, 912), Rect(80, 190, 1850, 800)
 
 
 class WalkBoard:
@@ -40,13 +43,30 @@ class WalkBoard:
         x, y = (Axis.around(self.names.axis(j), X[:, j], is_date=train.features[j].is_date) for j in features)
         return Plane(area=LEFT, x=x, y=y, data=train, features=features, reveal=0, errors=False)
 
+    def enter(self) -> None:
+        self.story.show(self.diagram, self.score)
+        if self.plane:
+            self.story.show(self.plane)
+            self.story.sweep(1.4, glide(self.plane, reveal=1))
+        else:
+            self.diagram.area = WHOLE_TREE
+
+    def introduce(self) -> None:
+        """The new row appears, and goes to the root."""
+        self._look_up(None)
+        self.diagram.area = TREE
+        self.story.show(Pointer(self.plane, self.walk.query) if self.plane else self.card)
+        self.story.move(0.8)
+        self.story.show(self.token)
+        self.story.sweep(1.3, glide(self.token, progress=1))
+
     def answers_in_view(self) -> list[Answer]:
         """As much of the path as a folded diagram shows."""
         whole_path = replace(self.diagram, focus=self.walk.leaf.id)
         whole_path.draw(self.story.pen())
         return [answer for answer in self.walk.answers if answer.child in whole_path.rects]
 
-    def look_up(self, feature: int | None) -> None:
+    def _look_up(self, feature: int | None) -> None:
         self.card.asked, pen = feature, self.story.pen()
         self.score.terms = [
             Term(
@@ -70,7 +90,7 @@ class WalkBoard:
     def answer(self, answer: Answer) -> None:
         """The question lights up with the value and the cut that it is about, and then the row moves on."""
         self.diagram.focus = answer.node
-        self.look_up(answer.split.feature)
+        self._look_up(answer.split.feature)
         if self.veil:
             self.story.show(self.veil)
             self.veil.cut = answer.split
@@ -80,13 +100,58 @@ class WalkBoard:
             self.veil.cut = None
 
     def arrive(self) -> None:
-        self.look_up(None)
+        self._look_up(None)
         self.diagram.focus = self.walk.leaf.id
         if self.veil:
             theme = self.story.theme
             self.veil.fill = theme.washed(colour_of(theme, self.walk.train, self.walk.leaf.prediction))
 
-    def clauses(self, conditions: list[list[Answer]]) -> list[Clause]:
+    def spell_rule(self) -> None:
+        """Each answer leaves its card and takes its place in a sentence."""
+        clauses = self._clauses([[answer] for answer in self.walk.answers])
+        self.sentence = Sentence(clauses, RULE if self.plane else CARD, stacked=not self.plane, arrived=0)
+        self.story.hide(self.card, self.token)
+        self.story.move(0.4)
+        self.story.show(self.sentence)
+        self.story.sweep(0.7 * min(len(clauses), 6), self.sentence.arrive)
+
+    def shorten_rule(self) -> None:
+        """The clauses that merge leave before the others move, so that none passes over another."""
+        shorter = self._clauses(self.walk.conditions())
+        self.sentence.gone = {clause.text for clause in self.sentence.clauses} - {clause.text for clause in shorter}
+        self.story.move(0.5)
+        self.sentence.clauses = shorter
+        self.story.move(0.8)
+
+    def paint_leaves(self) -> None:
+        if self.plane and self.veil:
+            self.plane.tree, self.plane.focus = self.walk.tree, self.walk.leaf.id
+            self.story.hide(self.veil)
+            self.story.move(1.2)
+
+    def pour_test_rows(self) -> None:
+        story, diagram, plane = self.story, self.diagram, self.plane
+        diagram.lit, diagram.focus, self.score.terms = (), None, ()
+        story.show_only(diagram, self.score, *([plane] if plane else []))
+        if plane:
+            plane.data, plane.focus = self.walk.test, None
+        else:
+            diagram.area = WHOLE_TREE
+        story.move(1.0)
+        self.stream = arrivals(diagram, self.walk.test, plane)
+        story.show(self.stream, Note(story.words("walk-key"), (diagram.area.centre[0], 910), 24, story.theme.muted))
+        story.sweep(5.0, self.stream.flow)
+
+    def show_scores(self) -> None:
+        tree = self.walk.tree
+        self.score.terms = tree_scores(
+            self.story, tree, Scorecard(tree, self.walk.train), Scorecard(tree, self.walk.test)
+        )
+        self.stream.ring_errors(tree)
+        if self.plane:
+            self.plane.errors = True
+
+    def _clauses(self, conditions: list[list[Answer]]) -> list[Clause]:
         names, leaf, rects = self.names, self.walk.leaf, self.diagram.rects
         clauses = []
         for index, (first, *upper) in enumerate(conditions):

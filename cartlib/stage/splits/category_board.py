@@ -144,9 +144,9 @@ class CategoryBoard:
         """The bars keep their places and take the test rows' shares."""
         story, regions, raffle = self.story, self.regions, self.raffle
         regions.markers = raffle.markers = False
+        story.move(0.6)
         self.score.terms = [Term(story.words.rows(len(self.study.test)), story.words("label-test"), story.theme.test)]
         story.show(self.score)
-        story.move(0.6)
         regions.rates, regions.pooled = self.real.test_rates
         raffle.rates, raffle.pooled = self.noise.test_rates
         story.move(1.6)

@@ -9,6 +9,7 @@ import numpy as np
 
 from cartlib.catalogue import STOP_RULES
 from cartlib.datasets import Dataset
+from cartlib.errors import notice
 from cartlib.options import Options
 from cartlib.studies.growing import grow_on, split_records
 from cartlib.studies.memo import remembered
@@ -111,6 +112,15 @@ def unfold(table: Dataset, options: Options, default_leaves: int | None = None) 
     test = None if held_out is None else Scorecard(grown, held_out)
     replayed, smallest_leaf = options.model is not None, options.min_samples_leaf or 1
     return Unfolding(table, growth, Scorecard(grown, data), test, replayed, cap is not None, smallest_leaf)
+
+
+@remembered
+def report_idle_seed(unfolding: Unfolding) -> None:
+    """Once, though the film may be played twice."""
+    notice(
+        f"--seed changes nothing in GrowTree here: all {len(unfolding.data)} rows are drawn and none is held out. "
+        "With --test-size it chooses the test rows."
+    )
 
 
 def small_action(data: Dataset, step: Step) -> Floats | None:
