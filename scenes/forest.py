@@ -1,13 +1,11 @@
 """Bagged trees are alike; drawing features makes them differ, which lowers a floor and may or may not help."""
 
-import numpy as np
-
-from cartlib.stage import Axis, Facts, Rect, Sketch, Term, glide
+from cartlib.stage import Axis, Facts, Rect, Term, glide
 from cartlib.stage.forest.many_trees import FeatureBars, Grove, Jury, Lottery
-from cartlib.stage.forest.model_scores import Ladder, Rung
+from cartlib.stage.forest.model_scores import Ladder, contest_rungs
 from cartlib.stage.forest.story import EnsembleStory
 from cartlib.stage.forest.variance import FloorChart, VarianceSum
-from cartlib.stage.legend import draw_legend, target_keys
+from cartlib.stage.forest.vote_map import ClassLegend
 from cartlib.studies.ensembles import verdict
 from cartlib.studies.films.forest import USEFUL, USELESS, Contest, Openings, random_forest
 
@@ -16,7 +14,6 @@ LONE_JURY, JURIES = Rect(460, 260, 1460, 900), (Rect(230, 260, 850, 900), Rect(1
 SUM, VARIANCE = Rect(80, 210, 800, 830), Rect(1000, 210, 1820, 830)
 LADDERS = Rect(330, 220, 800, 790), Rect(1240, 220, 1710, 790)
 LONE_LADDER, LOTTERY = Rect(500, 220, 1550, 790), Rect(1020, 220, 1690, 790)
-MOST_TREES = 1000
 
 
 class RandomForest(EnsembleStory):
@@ -32,32 +29,27 @@ class RandomForest(EnsembleStory):
         self.floor()
         self.both_sides()
 
+    def show_roots(self, openings: Openings) -> Facts:
+        study, grove, feature = self.study, self.grove, self.names.feature(self.study.favourite)
+        grove.tops, grove.heading, count = openings.tops, self.tops_heading, openings.roots[study.favourite]
+        grove.lit = frozenset((index, "") for index, top in enumerate(grove.tops) if top.get("") == study.favourite)
+        part = self.words("part-of-whole", part=count, whole=study.trees)
+        self.score.terms = [Term(part, self.words("forest-open-on", feature=feature), self.theme.accent)]
+        return {"count": count, "trees": study.trees, "feature": feature}
+
     def roots(self) -> None:
-        study, favourite = self.study, int(self.study.bagged.roots.argmax())
-        feature, tops = self.names.feature(favourite), study.bagged.tops
-        ranked: list[int] = np.argsort(-study.gains, kind="stable").tolist()
-        bars = FeatureBars(self.names, ranked, GAINS)
-        heading = self.words("forest-tops", shown=len(tops), trees=study.trees)
-        grove = Grove(self.names, [dict.fromkeys(top) for top in tops], OPENING_VIEW, heading)
-
-        def weigh(gains: list[float], offered: list[int]) -> None:
-            printed = {index: self.numbers.score(gains[index]) for index in offered}
-            bars.fill(self.words("forest-gains", root=len(grove.tops) > 1), gains, printed, offered[0])
-
-        def tell(openings: Openings) -> Facts:
-            grove.tops, grove.heading, count = openings.tops, heading, openings.roots[favourite]
-            grove.lit = frozenset((index, "") for index, top in enumerate(grove.tops) if top.get("") == favourite)
-            part = self.words("part-of-whole", part=count, whole=study.trees)
-            self.score.terms = [Term(part, self.words("forest-open-on", feature=feature), self.theme.accent)]
-            return {"count": count, "trees": study.trees, "feature": feature}
-
+        study, bars, tops = self.study, FeatureBars(self.names, self.study.ranked, GAINS), self.study.bagged.tops
+        self.tops_heading = self.words("forest-tops", shown=len(tops), trees=study.trees)
+        self.grove = grove = Grove(self.names, [dict.fromkeys(top) for top in tops], OPENING_VIEW, self.tops_heading)
         with self.beat("trees", "forest-trees", task=self.task(self.data)):
             self.show_only(grove)
             self.move(1)
-        with self.beat("alike", "forest-alike", best=ranked[0] == favourite, **tell(study.bagged)):
+        with self.beat(
+            "alike", "forest-alike", best=study.ranked[0] == study.favourite, **self.show_roots(study.bagged)
+        ):
             self.move(0.8)
             self.sweep(0.8, glide(grove, area=GROVE))
-            weigh(study.gains.tolist(), ranked)
+            bars.weigh(self.words("forest-gains", root=True), study.gains, study.ranked)
             self.show(bars)
             self.move(0.8)
         with self.beat("draw", "forest-draw", drawn=study.own.drawn, features=study.own.features):
@@ -65,34 +57,31 @@ class RandomForest(EnsembleStory):
             grove.tops, grove.heading, self.score.terms = [top], self.words("forest-one-tree"), []
             for node, gains, offered in study.offers:
                 grove.lit = frozenset({(0, node)})
-                weigh(gains.tolist(), offered)
+                bars.weigh(self.words("forest-gains", root=False), gains, offered)
                 self.move(0.8)
                 top[node] = offered[0]
                 self.move(0.4)
                 self.pause(0.6)
-        roots = study.forest.roots.tolist()
-        with self.beat("differ", "forest-differ", kinds=int(np.count_nonzero(roots)), **tell(study.forest)):
-            bars.fill(self.words("forest-roots"), roots, dict(enumerate(map(str, roots))), favourite)
+        with self.beat("differ", "forest-differ", kinds=study.forest.kinds, **self.show_roots(study.forest)):
+            bars.count(self.words("forest-roots"), study.forest.roots, study.favourite)
             self.move(1.4)
 
     def correlate(self) -> None:
         bagged = Jury(self.names, self.study.polls[0], LONE_JURY, self.words("ensemble-bagging"))
         forest = Jury(self.names, self.study.polls[1], JURIES[1], self.words("ensemble-forest"), numbered=False)
-        rhos = [
-            Term(self.numbers.score(each.rho), self.words(f"forest-rho-{name}"), colour)
-            for name, each, colour in (("bagging", self.bagged, None), ("forest", self.forest, self.theme.accent))
-        ]
+        first = Term(self.numbers.score(self.bagged.rho), self.words("forest-rho-bagging"))
+        second = Term(self.numbers.score(self.forest.rho), self.words("forest-rho-forest"), self.theme.accent)
         sets, trees = bagged.poll.votes.shape
         with self.beat("sets", "forest-sets", sets=sets, trees=trees):
             self.score.terms = []
-            self.show_only(bagged, Sketch(lambda pen: draw_legend(pen, target_keys(pen, self.data), (80, 176), 1700)))
+            self.show_only(bagged, ClassLegend(self.data, (80, 176), 1700))
             self.move(1)
         with self.beat("rho", "forest-rho", shared=self.bagged.rho > 0, rho=self.bagged.rho):
             self.sweep(1.6, glide(bagged, gathered=1))
-            bagged.averaged, self.score.terms = True, rhos[:1]
+            bagged.averaged, self.score.terms = True, [first]
         with self.beat("rho-forest", "forest-apart", verdict=verdict(self.forest.rho, self.bagged.rho)):
             self.sweep(0.8, glide(bagged, area=JURIES[0]))
-            self.score.terms = rhos
+            self.score.terms = [first, second]
             self.show(forest)
             self.move(0.6)
             self.sweep(1.2, glide(forest, gathered=1))
@@ -105,45 +94,31 @@ class RandomForest(EnsembleStory):
             with self.ask("ask-floor", "forest-ask", **floors):
                 pass
         y = Axis(self.words("forest-variance"), 0, 1.05 * max(bagged.variance, forest.variance) or 1)
-        chart = FloorChart(area=VARIANCE, x=self.trees_axis(1, MOST_TREES), y=y, reach=1, measured=[bagged])
+        chart = FloorChart(area=VARIANCE, x=self.trees_axis(1, 1000), y=y, reach=1, measured=[bagged])
         with self.beat("variance", "forest-sum", variance=bagged.variance):
             self.show_only(chart, VarianceSum(SUM))
             self.move(0.8)
-            self.sweep(3, lambda progress: setattr(chart, "reach", MOST_TREES**progress))
+            self.sweep(3, chart.add_trees)
         with self.beat("floor", "forest-floor", verdict=verdict(forest.floor, bagged.floor), **floors):
-            self.sweep(1.4, chart.zoom(chart.x.span, (0, min(y.high, 3 * max(floors.values())) or y.high)))
+            self.sweep(1.4, chart.close_in(max(floors.values())))
             chart.measured = [bagged, forest]
             self.move(1.2)
             chart.floors = True
             self.move(0.8)
 
     def climb(self, contest: Contest, area: Rect, heading: str, colour: str, dots: str) -> Ladder:
-        rungs = [
-            Rung(
-                self.words("ensemble-bagging" if drawn == contest.features else "forest-short"),
-                scores,
-                colour,
-                self.words("forest-setting", drawn=drawn, features=contest.features),
-            )
-            for drawn, scores in contest.scores.items()
-        ]
         label = self.words(dots, metric=self.metric_name(contest.metric.name))
-        ladder = Ladder(rungs, area, label, heading, shown=0, linked=0)
+        ladder = Ladder(contest_rungs(contest, self.words, colour), area, label, heading, linked=0)
         self.show(ladder)
-        for ladder.shown in range(len(rungs) + 1):
+        for shown in range(len(ladder.rungs) + 1):
+            ladder.shown = shown
             self.move(0.6)
         ladder.lit = 1
         return ladder
 
     def both_sides(self) -> None:
         study, theme, own, noisy = self.study, self.theme, self.study.own, self.study.noisy
-
-        def outcome(contest: Contest) -> Facts:
-            before, after, one = (float(contest.scores[each].mean()) for each in (contest.features, contest.drawn, 1))
-            folds: Facts = {"wins": contest.wins, "folds": len(contest.scores[1])}
-            return {"before": before, "after": after, "one": one, "verdict": verdict(after, before), **folds}
-
-        with self.beat("helps", "forest-own", **outcome(own)):
+        with self.beat("helps", "forest-own", **own.outcome()):
             self.score.terms = []
             self.show_only(self.metric_note(own.metric, self.data))
             ladder = self.climb(own, LONE_LADDER, self.table_name(self.data), theme.validation, "forest-folds")
@@ -155,7 +130,7 @@ class RandomForest(EnsembleStory):
             for shown in range(len(lottery.offers) + 1):
                 lottery.shown = shown
                 self.move(0.4)
-        with self.beat("hurts", "forest-hurts", **outcome(noisy)):
+        with self.beat("hurts", "forest-hurts", **noisy.outcome()):
             self.hide(lottery)
             self.move(0.4)
             other = self.climb(noisy, LADDERS[1], self.words("forest-noisy", **mix), theme.test, "forest-repeats")

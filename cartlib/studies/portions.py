@@ -50,10 +50,6 @@ class Parts(NamedTuple):
     held: Dataset
     total: int  # rows in the table, of which these may be a sample
 
-    @property
-    def used(self) -> int:
-        return len(self.train) + len(self.held)
-
 
 def parted(
     table: Dataset, options: Options, most_rows: int | None = None, fewest: int = 2, fewest_held: int = 0

@@ -14,7 +14,7 @@ from cartlib.stage.markers import draw_targets
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.studies.films.forest import USEFUL, Poll
-from cartlib.tree.arrays import Mask
+from cartlib.tree.arrays import Floats, Indices, Mask
 
 NAMED_LEVELS, MOST_BARS = 2, 12
 LEVELS = (0.12, 0.5, 0.78, 0.9, 1)  # how far down its cell each depth of a tree is
@@ -70,8 +70,14 @@ class FeatureBars(Figure):
     printed: Mapping[int, str] = field(default_factory=dict)  # the other features are dimmed
     lit: int | None = None
 
-    def fill(self, heading: str, values: Sequence[float], printed: Mapping[int, str], lit: int) -> None:
-        self.heading, self.values, self.printed, self.lit = heading, values, printed, lit
+    def weigh(self, heading: str, gains: Floats, offered: Sequence[int]) -> None:
+        """The first on offer is the best."""
+        self.heading, self.values, self.lit = heading, gains.tolist(), offered[0]
+        self.printed = {index: self.names.words.numbers.score(gains[index]) for index in offered}
+
+    def count(self, heading: str, counts: Indices, lit: int) -> None:
+        self.heading, self.values, self.lit = heading, counts.tolist(), lit
+        self.printed = dict(enumerate(map(str, self.values)))
 
     def draw(self, pen: Pen) -> None:
         theme, printed, bars = pen.theme, self.printed, []

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cartlib.locales import Words
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import Array, Rect
 from cartlib.stage.pen import Pen
+from cartlib.studies.films.forest import Contest
 
 
 class Rung(NamedTuple):
@@ -20,13 +22,21 @@ class Rung(NamedTuple):
     detail: str = ""  # under the name
 
 
+def contest_rungs(contest: Contest, words: Words, colour: str) -> list[Rung]:
+    rungs = []
+    for drawn, scores in contest.scores.items():
+        name = words("ensemble-bagging" if drawn == contest.features else "forest-short")
+        rungs.append(Rung(name, scores, colour, words("forest-setting", drawn=drawn, features=contest.features)))
+    return rungs
+
+
 @dataclass(eq=False)
 class Ladder(Figure):
     rungs: Sequence[Rung]
     area: Rect  # names go to its left and means to its right
     label: str  # of the axis
     heading: str = ""
-    shown: int | None = None  # how many rungs have their scores yet
+    shown: int = 0  # how many rungs have their scores yet
     lit: int | None = None
     gaps: bool = False  # whether each mean says how far it is from the first
     linked: int | None = None  # the rung from which a line follows each fold
@@ -45,7 +55,7 @@ class Ladder(Figure):
             weight="Bold",
         )
         for index, (rung, xs, y) in enumerate(zip(self.rungs, across, heights, strict=True)):
-            waiting = self.shown is not None and index >= self.shown
+            waiting = index >= self.shown
             ink = theme.accent if index == self.lit else theme.muted if waiting else theme.text
             pen.text(("name", index), rung.name, (area.left - 20, y - 16 * bool(rung.detail)), 28, ink, "right")
             pen.text(("detail", index), rung.detail, (area.left - 20, y + 18), 24, theme.muted, "right", "Regular")

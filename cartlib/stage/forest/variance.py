@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from cartlib.stage.chart import Band, Chart, Curve, Guide
-from cartlib.stage.figure import Figure
+from cartlib.stage.figure import Figure, Pose
 from cartlib.stage.geometry import Rect
 from cartlib.stage.pen import Pen
 from cartlib.studies.films.forest import Correlation
@@ -18,6 +18,12 @@ SIZE = 60
 class FloorChart(Chart):
     measured: Sequence[Correlation]  # of bagging, and then of the forest
     floors: bool = False  # whether each floor is ruled and labelled
+
+    def add_trees(self, progress: float) -> None:
+        self.reach = self.x.high**progress
+
+    def close_in(self, floor: float) -> Pose:
+        return self.zoom(self.x.span, (0, min(self.y.high, 3 * floor) or self.y.high))
 
     def draw(self, pen: Pen) -> None:
         theme, most = pen.theme, self.x.high

@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset
 from cartlib.stage import outlines
-from cartlib.stage.geometry import LEFT, Rect
+from cartlib.stage.figure import Figure
+from cartlib.stage.geometry import LEFT, XY, Rect
+from cartlib.stage.legend import Key, draw_legend, target_keys
 from cartlib.stage.markers import draw_targets
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
@@ -40,6 +42,20 @@ def marked(theme: Theme, where: NDArray[np.bool_]) -> Pixels:
     return np.asarray(colours[where.astype(np.intp)])
 
 
+@dataclass(eq=False)
+class ClassLegend(Figure):
+    """One legend for several panels."""
+
+    data: Dataset
+    at: XY
+    room: float
+    undrawn: bool = False  # whether it explains hollow markers
+
+    def draw(self, pen: Pen) -> None:
+        hollow = [Key(pen.words("ensemble-never-drawn"), pen.theme.text, "ring")] if self.undrawn else []
+        draw_legend(pen, target_keys(pen, self.data), self.at, self.room, hollow)
+
+
 @dataclass(eq=False, kw_only=True)
 class Map(Plane):
     pixels: Pixels | None = None
@@ -57,6 +73,11 @@ class Map(Plane):
             replace(axis, low=low, high=high) for axis, (low, high) in zip((plane.x, plane.y), window, strict=True)
         )
         return plane
+
+    def bare(self, area: Rect, **state: Any) -> Self:
+        """The same window elsewhere, with nothing on it or around it but what `state` asks for."""
+        state = {"data": self.data, "radius": self.radius, "markers": False} | state
+        return type(self)(area=area, x=self.x, y=self.y, axes=False, legend=False, errors=False, **state)
 
     def draw(self, pen: Pen) -> None:
         area = self.area

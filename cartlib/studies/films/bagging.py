@@ -49,10 +49,16 @@ class Bagging:
     spreads: Floats  # by size: the standard deviation between repeats, pooled over the plane
     melting: Melting
 
+    @property
+    def tally(self) -> dict[str, int]:
+        """How many rows the first sample drew never, once and more often."""
+        times = np.bincount(self.draws[0], minlength=len(self.portion.data))
+        return dict(zip(("never", "once", "more"), np.bincount(times.clip(max=2), minlength=3).tolist(), strict=True))
+
     def record(self) -> dict[str, Any]:
         return {
             "sample": self.portion.record(),
-            "never_drawn": len(self.portion.data) - len(np.unique(self.draws[0])),
+            "never_drawn": self.tally["never"],
             "sizes": [
                 {"trees": size, "spread": float(spread), "sine_test_mse": float(self.melting.test_mse[size - 1])}
                 for size, spread in zip(self.sizes, self.spreads, strict=True)

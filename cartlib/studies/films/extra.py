@@ -66,6 +66,27 @@ class ExtraTrees:
     ladder: dict[str, Floats]  # each model's score in each fold
 
     @property
+    def searched_gain(self) -> float:
+        return max(curve.best.gain for curve in self.curves)
+
+    @property
+    def drawn_gains(self) -> list[float]:
+        return [max(cut.gain for cut in cuts) for cuts in self.draws]
+
+    @property
+    def smoother(self) -> bool:
+        """Whether drawn thresholds give the smoother map."""
+        return self.roughness[1] < self.roughness[0]
+
+    @property
+    def folds(self) -> int:
+        return len(self.ladder["extra"])
+
+    @property
+    def means(self) -> dict[str, float]:
+        return {model: float(scores.mean()) for model, scores in self.ladder.items()}
+
+    @property
     def standing(self) -> Verdict:
         """Of Extra-Trees against the forest: the same, if the forest's mean is within the range of their folds."""
         folds, forest = self.ladder["extra"], self.ladder["forest"].mean()
@@ -80,8 +101,8 @@ class ExtraTrees:
         return {
             "sample": self.portion.record(),
             "metric": self.metric.name,
-            "searched_gain": max(curve.best.gain for curve in self.curves),
-            "drawn_gains": [max(cut.gain for cut in cuts) for cuts in self.draws],
+            "searched_gain": self.searched_gain,
+            "drawn_gains": self.drawn_gains,
             "roughness": dict(zip(("searched", "drawn"), self.roughness, strict=True)),
             "ladder": [{"model": name, "mean": own.mean(), "folds": own.tolist()} for name, own in self.ladder.items()],
         }

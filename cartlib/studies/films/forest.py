@@ -10,7 +10,7 @@ import numpy as np
 from cartlib.datasets import Dataset, wine
 from cartlib.datasets.synthetic import moons
 from cartlib.errors import UsageError
-from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, best_gains, variance
+from cartlib.studies.ensembles import FULL, Effort, Forest, Metric, affordable, best_gains, variance, verdict
 from cartlib.studies.growing import criterion_of
 from cartlib.studies.memo import remembered
 from cartlib.studies.portions import Portion
@@ -40,6 +40,10 @@ class Offer(NamedTuple):
 class Openings(NamedTuple):
     tops: list[Top]  # of the first few trees
     roots: Indices  # for each feature, how many of all the trees open on it
+
+    @property
+    def kinds(self) -> int:
+        return int(np.count_nonzero(self.roots))
 
 
 class Correlation(NamedTuple):
@@ -84,10 +88,12 @@ class Contest(NamedTuple):
     def drawn(self) -> int:
         return math.isqrt(self.features)
 
-    @property
-    def wins(self) -> int:
-        """The folds in which the usual forest beats bagging."""
-        return int((self.scores[self.drawn] > self.scores[self.features]).sum())
+    def outcome(self) -> dict[str, Any]:
+        """The usual forest against bagging, for a caption."""
+        bagged, forest, single = (self.scores[drawn] for drawn in (self.features, self.drawn, 1))
+        means = {"before": float(bagged.mean()), "after": float(forest.mean()), "one": float(single.mean())}
+        folds = {"wins": int((forest > bagged).sum()), "folds": len(forest)}
+        return {"verdict": verdict(means["after"], means["before"]), **means, **folds}
 
     def record(self) -> dict[str, Any]:
         scores = [
@@ -110,6 +116,16 @@ class RandomForest:
     noisy: Contest
     noisy_offers: Mask  # examples, a line a node; the useful features come first
     misses: float  # the chance that a node of the noisy table is offered no useful feature
+
+    @property
+    def ranked(self) -> list[int]:
+        """The features, by their gain at the root."""
+        return [int(feature) for feature in np.argsort(-self.gains, kind="stable")]
+
+    @property
+    def favourite(self) -> int:
+        """The feature that most bagged trees open on."""
+        return int(self.bagged.roots.argmax())
 
     def record(self) -> dict[str, Any]:
         names = [feature.name for feature in self.portion.data.features]

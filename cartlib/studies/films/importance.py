@@ -37,6 +37,31 @@ class Importance:
         return len(self.test.features) - 1
 
     @property
+    def leaders(self) -> list[int]:
+        return [feature for feature in self.shown if feature != self.noise]
+
+    @property
+    def one_tree(self) -> Floats:
+        return self.tree.importances(len(self.test.features))
+
+    @property
+    def beaten(self) -> int:
+        """How many real features the noise outranks by impurity."""
+        return int((self.impurity < self.impurity[self.noise]).sum())
+
+    @property
+    def lucky(self) -> int:
+        """How many of the first tree's splits use the noise."""
+        return sum(node.split.feature == self.noise for node in self.tree.nodes.values() if node.split)
+
+    @property
+    def repeats(self) -> int:
+        return len(self.drops[self.noise])
+
+    def shuffled_score(self, feature: int) -> float:
+        return self.score - float(self.drops[feature].mean())
+
+    @property
     def noise_is_exposed(self) -> bool:
         """Whether shuffling it costs under a hundredth of score, or a tenth of what the best feature's does."""
         largest = max(drops.mean() for drops in self.drops.values())

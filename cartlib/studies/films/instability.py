@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -16,12 +16,12 @@ from cartlib.studies.memo import remembered
 from cartlib.studies.planar import Window, centres, in_a_plane
 from cartlib.studies.portions import Portion
 from cartlib.studies.thresholds import one_cut
-from cartlib.tree import Growth, Split, Tree, candidates
+from cartlib.tree import Growth, Split, Step, Tree, candidates
 from cartlib.tree.arrays import Floats, Indices, Mask
 
 MOST_ROWS = 200  # the search grows a tree for each
-SAMPLES = 4
-MAP_SIDE = 320
+SAMPLES, SHOWN_STEPS = 4, 5
+MAP_SIDE = 340
 
 
 class Rival(NamedTuple):
@@ -55,6 +55,17 @@ class Instability:
     def row(self) -> int:
         """The changed row's number in the table, as --flip counts."""
         return int(self.portion.rows[self.index]) + 1
+
+    @property
+    def outcome(self) -> Literal["held", "tied", "won"]:
+        """What became of the root."""
+        return "held" if len(self.rivals) == 1 else "tied" if self.tied else "won"
+
+    @property
+    def regrowth(self) -> list[Step]:
+        """A few evenly spaced steps of the new tree, from its first split to its last."""
+        steps = self.after.steps[1:]
+        return [steps[index] for index in np.unique(np.linspace(0, len(steps) - 1, SHOWN_STEPS).round().astype(int))]
 
     def record(self) -> dict[str, Any]:
         data = self.portion.data

@@ -1,0 +1,25 @@
+"""What each threshold on a feature gains, with the one that is being tried."""
+
+from dataclasses import dataclass
+
+from cartlib.stage.chart import Chart, Curve, Pin
+from cartlib.stage.pen import Pen
+from cartlib.studies.films.extra import Cut, GainCurve
+
+
+@dataclass(eq=False, kw_only=True)
+class ThresholdChart(Chart):
+    curve: GainCurve
+    tried: Cut | None = None  # the curve appears with the first
+    chosen: bool = False  # whether that cut is the node's choice
+    faint: bool = False  # once the curve is no longer searched
+
+    def draw(self, pen: Pen) -> None:
+        theme, curve, cut = pen.theme, self.curve, self.tried
+        if cut:
+            line, ink = theme.line if self.faint else theme.muted, theme.accent if self.chosen else theme.text
+            self.put(
+                gain=Curve(curve.edges, curve.gains, line, steps=True, width=3),
+                cut=Pin(cut.threshold, cut.gain, ink, pen.numbers.score(cut.gain)),
+            )
+        super().draw(pen)
