@@ -1,22 +1,23 @@
 """Training and test scores as a tree deepens, and how to choose its depth."""
 
-from cartlib.stage import Diagram, Facts, Rect, Story
+from cartlib.stage import Diagram, Facts, Rect
 from cartlib.stage.depth.depth_board import DepthBoard
 from cartlib.stage.depth.fold_curves import FoldCurves
 from cartlib.stage.depth.held_rows import HeldRows
 from cartlib.stage.depth.score_curves import Deepening
+from cartlib.stage.table_story import TableStory
 from cartlib.studies.films.overfitting import overfitting_study
 
 ALL_ROWS, ROWS, STUMP = Rect(88, 150, 1832, 918), Rect(88, 150, 920, 918), Rect(80, 340, 920, 800)
 
 
-class OverfittingCurve(Story):
+class OverfittingCurve(TableStory):
     heading = "overfitting-title"
 
     def construct(self) -> None:
         self.study = study = overfitting_study(self.options)
         self.results.update(study.results())
-        self.names, self.curve = self.about(study.train), study.curve
+        self.names, self.curve = self.use(study.train, study.test), study.curve
         self.scores = Deepening(self, self.curve)
         self.board = DepthBoard(self.scores, study.train)
         self.chart, self.printed, self.facts = self.board.chart, self.scores.printed, self.board.facts
@@ -31,14 +32,13 @@ class OverfittingCurve(Story):
         self.answer()
 
     def opening(self) -> None:
-        study, used = self.study, len(self.study.train) + len(self.study.test)
-        table: Facts = {"count": used, "whole": study.table_rows, "sampled": used < study.table_rows}
-        with self.beat("data", "overfitting-data", target=self.names.feature(None), **table):
+        study = self.study
+        task: Facts = {"target": self.names.feature(None), "pima": self.options.data is None}
+        with self.beat("data", "overfitting-data", count=len(study.train) + len(study.test), **task):
             self.show(self.rows.waffle)
             self.move(0.8)
         with self.beat("hold-out", "overfitting-hold-out", count=len(study.test)):
             self.rows.hold_out()
-            self.move(1.2)
         guess = self.names.label(self.curve.trees[0].root.prediction)
         with self.beat("baseline", "overfitting-baseline", label=guess, **self.facts(0)):
             self.rows.waffle.area = ROWS
@@ -120,10 +120,13 @@ class OverfittingCurve(Story):
     def answer(self) -> None:
         study, chart, deepest = self.study, self.chart, self.curve.deepest
         evidence: Facts = {"verdict": study.verdict, "standing": study.standing, "baseline": self.facts(0)["test"]}
-        with self.beat("answer", "overfitting-answer", **evidence, **self.facts(deepest)):
+        pick: Facts = {"pick": study.simplest, "picked": study.simplest == deepest}
+        pick["other"] = self.facts(study.simplest)["test"]
+        with self.beat("answer", "overfitting-answer", **evidence, **pick, **self.facts(deepest)):
             chart.keep("test")
             self.board.show_at(deepest)
             self.folds.zoom_out()
             chart.layers = {"baseline": self.board.baseline, **self.scores.curves()}
             self.move(0.8)
             self.board.fill_gap()
+            chart.put(**self.scores.pins(self.curve.test[1:], study.simplest, side="below"))

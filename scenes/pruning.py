@@ -1,23 +1,24 @@
 """Stop rules refuse a split; then a full tree is cut back link by link, and validation says how far."""
 
-from cartlib.stage import Facts, Story, glide
+from cartlib.stage import Facts, glide
 from cartlib.stage.depth.leaf_price import CostTable, link_sum, told_apart
 from cartlib.stage.depth.pruned_tree import Cutback
 from cartlib.stage.depth.stop_rules import show_refusals
+from cartlib.stage.table_story import TableStory
 from cartlib.studies.films.pruning import study_pruning
 
 SHOWN_STAGES = 9  # of a longer path, the others collapse together with these
 SUM_X = 1395
 
 
-class Pruning(Story):
+class Pruning(TableStory):
     heading = "pruning-title"
 
     def construct(self) -> None:
         self.study = study_pruning(self.options)
         self.results |= self.study.results()
         self.parts, self.full = self.study.parts, self.study.path[0]
-        self.names = self.about(self.parts.train)
+        self.names = self.use(self.parts.train, self.parts.held)
         self.cut = Cutback(self, self.study)
 
         self.opening()
@@ -32,7 +33,6 @@ class Pruning(Story):
     def opening(self) -> None:
         cut, parts, smallest = self.cut, self.parts, self.study.smallest_leaves
         facts: Facts = {"count": self.full.stage.n_leaves, "perfect": not self.full.train_errors}
-        facts |= {"sampled": parts.used < parts.total, "used": parts.used, "total": parts.total}
         facts["own"] = self.options.data is not None
         with self.beat("full", "pruning-full", trained=len(parts.train), target=self.names.feature(None), **facts):
             cut.rest(self.full)
@@ -56,10 +56,11 @@ class Pruning(Story):
         with self.beat("regrow", "pruning-regrow", shown=bool(pair), poor=poor, good=good):
             cut.rest(self.full)
             cut.branches.area, cut.branches.reach = cut.alone, 0
-            self.show_only(*cut.backdrop, cut.branches, cut.score)
+            self.show_only(*cut.backdrop, cut.branches)
             self.sweep(1.5, glide(cut.branches, reach=tree.depth + 1))
             cut.branches.tags = dict(zip(pair, gains, strict=True))
             cut.branches.lit = pair
+            self.show(cut.score)
 
     def weakest_link(self) -> None:
         cut, first, links = self.cut, self.study.path[1], self.study.weak_links
@@ -114,9 +115,9 @@ class Pruning(Story):
             cut.scores.draw_validation(1.4)
         low, high = told_apart(self.numbers, study.alphas_of(best))
         alphas: Facts = {"low": low, "high": high, "place": study.place_of(best)}
-        with self.beat("chosen", "pruning-chosen", tied=study.tied, **alphas, **cut.facts(best)):
+        with self.beat("chosen", "pruning-chosen", tied=len(study.leaders) > 1, **alphas, **cut.facts(best)):
             cut.go(best, 1.2)
-            cut.scores.pin(best)
+            cut.scores.pin(study.leaders)
         with self.beat("answer", "pruning-answer", pruned=best is not self.full, **cut.facts(best)):
             cards = cut.show_cards()
             self.move(0.9)

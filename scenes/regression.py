@@ -6,6 +6,7 @@ from cartlib.stage.depth.step_chart import Fitting, StepChart
 from cartlib.studies.films.regression import PROBE, regression_study
 
 OPENING_VIEW, CUTS = Rect(400, 200, 1560, 830), Rect(1060, 570, 1820, 830)
+EUROS = 100  # in a unit of rent
 
 
 class RegressionSteps(Story):
@@ -50,7 +51,8 @@ class RegressionSteps(Story):
         assert best.taken and best.taken.split.threshold
         facts: Facts = {"rule": self.names.opening(self.names.rule(best.taken.split)), "count": len(cuts)}
         facts |= {"before": fit.printed(root.sse), "after": fit.printed(best.sse)}
-        facts |= {side: self.names.label(best.tree[side[0].upper()].prediction) for side in ("left", "right")}
+        for side, leaf in zip(("left", "right"), best.tree.leaves, strict=True):
+            facts |= {side: fit.printed(leaf.prediction), f"{side}Euros": fit.printed(EUROS * leaf.prediction)}
         if self.options.ask:
             with self.ask("ask-cut", "regression-ask-cut", **facts):
                 pass
@@ -121,6 +123,6 @@ class RegressionSteps(Story):
             sine.widen()
         if self.options.ask:
             with self.ask("ask-beyond", "regression-ask-beyond", **facts):
-                pass
+                sine.mark_probe()
         with self.beat("beyond", "regression-beyond", **facts):
             sine.run_on(self.words("regression-said", **facts), self.words("regression-true", **facts))

@@ -3,11 +3,12 @@
 from functools import partial
 
 from cartlib.datasets import Dataset
-from cartlib.stage import LEFT, Axis, Diagram, Facts, Plane, Rect, Silhouette, Sketch, Story, glide
+from cartlib.stage import LEFT, Axis, Diagram, Facts, Plane, Rect, Silhouette, Sketch, glide
 from cartlib.stage.boundaries.stretching import bend, draw_shadows
 from cartlib.stage.boundaries.triptych import show_triptych
 from cartlib.stage.boundaries.turning import Turning, even_view
 from cartlib.stage.growing_tree import Growing
+from cartlib.stage.table_story import TableStory
 from cartlib.studies.films.scale import DEGREES, reshaping
 from cartlib.studies.scoring import rows_right
 from cartlib.tree import Tree
@@ -15,14 +16,14 @@ from cartlib.tree import Tree
 SHAPE = Rect(960, 210, 1840, 830)
 
 
-class ScaleAndRotation(Story):
+class ScaleAndRotation(TableStory):
     heading = "scale-title"
 
     def construct(self) -> None:
         self.study = study = reshaping(self.options.data)
         self.results |= study.records()
         self.data = study.original.data
-        self.names = self.about(self.data)
+        self.names = self.use(self.data)
         self.plane = Plane.of(self.names, reveal=0, radius=12 if len(self.data) <= 30 else 7)
         self.growing = Growing(self, self.plane, Diagram(self.data, study.original.tree))
         self.figure: Diagram | Silhouette = self.growing.diagram
@@ -32,11 +33,7 @@ class ScaleAndRotation(Story):
         before, after = study.leaves
         self.leaves: Facts = {"before": before, "after": after, "change": study.change, "degrees": DEGREES}
 
-        count, total = len(self.data), study.table_size
-        width = len((self.options.data or self.data).features)
-        with self.beat(
-            "tree", "scale-tree", count=count, total=total, sampled=count < total, width=width, **self.leaves
-        ):
+        with self.beat("tree", "scale-tree", count=len(self.data), **self.leaves):
             self.show(self.plane)
             self.sweep(1.2, glide(self.plane, reveal=1))
             self.adopt(study.original.tree, self.data)

@@ -1,20 +1,21 @@
 """Our tree and scikit-learn's are matched node by node, and part only at a tie."""
 
-from cartlib.stage import Facts, Story
+from cartlib.stage import Facts
 from cartlib.stage.comparison.score_table import Standings
 from cartlib.stage.comparison.tie_board import TieBoard
 from cartlib.stage.comparison.tree_pair import TreePair
+from cartlib.stage.table_story import TableStory
 from cartlib.studies.films.scratch import Tie, compare
 
 
-class ScratchVsSklearn(Story):
+class ScratchVsSklearn(TableStory):
     heading = "scratch-title"
 
     def construct(self) -> None:
         self.study = study = compare(self.options)
         self.results |= study.results()
         self.train, self.test = study.parts.train, study.parts.held
-        self.names = self.about(self.train)
+        self.names = self.use(self.train, self.test)
         self.pair, self.standings = TreePair(self, study, self.names), Standings(self, study)
         self.tally = tally = study.tally()
         self.counts: Facts = {"count": tally.total(), "forced": tally["forced"], "ties": tally["tie"]}
@@ -29,7 +30,7 @@ class ScratchVsSklearn(Story):
         self.ending()
 
     def opening(self) -> None:
-        parts, pair = self.study.parts, self.pair
+        pair = self.pair
         facts: Facts = {"count": len(self.train), "depth": self.study.depth, "target": self.names.feature(None)}
         with self.beat("ours", "scratch-opening", pima=self.options.data is None, **facts):
             self.show(pair.ours, pair.score, pair.key)
@@ -37,8 +38,7 @@ class ScratchVsSklearn(Story):
         if self.options.ask:
             with self.ask("ask-same", "scratch-ask-same", **self.counts):
                 pass
-        facts |= {"sampled": parts.used < parts.total, "used": parts.used, "total": parts.total}
-        with self.beat("trees", "scratch-trees", encoded=self.study.encoded, **facts):
+        with self.beat("trees", "scratch-trees", encoded=self.study.encoded):
             pair.make_room()
             self.move(0.9)
             self.show(pair.theirs)
@@ -80,7 +80,6 @@ class ScratchVsSklearn(Story):
         same, count = self.study.same_predictions, len(self.test)
         with self.beat("scores", "scratch-scores", measure=self.measure, same=same, count=count, all=same == count):
             self.show_only(self.pair.key)
-            self.move(0.4)
             for name in ("ours", "sklearn"):
                 self.standings.add(name, self.words(f"scratch-{name}"))
             self.standings.arrange(2)
@@ -105,7 +104,5 @@ class ScratchVsSklearn(Story):
         pair = self.pair
         verdict = "different" if self.tally["different"] else "ties" if self.tally["tie"] else "same"
         with self.beat("answer", "scratch-answer", verdict=verdict, **self.counts):
-            self.show_only(pair.key)
-            self.move(0.4)
             self.show_only(pair.ours, pair.theirs, pair.score, pair.key)
             self.move(1.0)

@@ -3,12 +3,14 @@
 from cartlib.stage import Axis, Diagram, Facts, Note, Rect, Silhouette, Story, glide
 from cartlib.stage.boundaries.diagonal_plane import DiagonalPlane
 from cartlib.stage.boundaries.error_table import ErrorTable
+from cartlib.stage.boundaries.scatter import Scatter
 from cartlib.studies.films.staircase import DEEPEST, TURN, staircase_study
 
 DEPTHS = (1, 2, 4, DEEPEST)
 OPENING_VIEW, VIEW = Rect(645, 200, 1275, 830), Rect(190, 200, 820, 830)  # square, so that a turn is a true turn
 TREE, OUTLINE = Rect(920, 190, 1850, 610), Rect(1060, 210, 1820, 570)
 WHOLE, ROOM_TO_TURN, CLOSE_UP = (-1.0, 1.0), (-1.45, 1.45), 0.3
+TOUCHING = 0.045  # markers of rows this close overlap in the widest view
 
 
 class Staircase(Story):
@@ -19,7 +21,8 @@ class Staircase(Story):
         self.results.update(study.results())
         self.names, self.curve = self.about(study.train), study.curve
         x, y = (Axis(self.names.axis(feature), *WHOLE) for feature in (0, 1))
-        self.plane = DiagonalPlane(area=OPENING_VIEW, x=x, y=y, data=study.train, reveal=0)
+        self.scatter = Scatter(study.train, TOUCHING, study.on_the_stairs(TOUCHING / 2))
+        self.plane = DiagonalPlane(area=OPENING_VIEW, x=x, y=y, data=study.train, scatter=self.scatter, reveal=0)
         self.diagram = Diagram(study.train, self.curve.trees[1], TREE, largest_scale=1.125)
         self.outline = Silhouette(study.train, self.curve.trees[-1], OUTLINE, reach=2, ruler=True)
         rows = [self.words("staircase-depth", depth=depth) for depth in DEPTHS]
@@ -79,9 +82,9 @@ class Staircase(Story):
             with self.beat("strip", "staircase-strip", count=strip.rows):
                 close = study.around(strip, CLOSE_UP)
                 self.sweep(1.3, plane.zoom(close, close), glide(plane, radius=9))
-                plane.focus = strip.id
+                plane.spotlight = strip.id
         with self.beat("slivers", "staircase-slivers", count=len(study.missed), total=len(study.test)):
-            plane.focus, plane.markers = None, False
+            plane.spotlight = plane.scatter = None
             self.sweep(1.1, plane.zoom(WHOLE, WHOLE), glide(plane, radius=6))
             plane.missed = study.missed
             self.move(0.8)
@@ -94,7 +97,7 @@ class Staircase(Story):
             with self.ask("ask-turn", "staircase-ask-turn", accuracy=accuracy):
                 pass
         with self.beat("turn", "staircase-turn", degrees=abs(TURN)):
-            plane.tree, plane.slivers, plane.missed, plane.markers = None, {}, None, True
+            plane.tree, plane.slivers, plane.missed, plane.scatter = None, {}, None, self.scatter
             self.show_only(plane, self.table.bars)
             self.move(0.6)
             self.sweep(1.2, plane.zoom(ROOM_TO_TURN, ROOM_TO_TURN), glide(plane, radius=5.5))
@@ -109,7 +112,7 @@ class Staircase(Story):
             self.table.add(level.leaves(1), level.test[1], self.words("staircase-turned"))
             self.move(1.4)
         with self.beat("lesson", "staircase-lesson"):
-            plane.name_axes(self.names.axis(0), self.names.axis(1))
             self.diagram.tags = {"": self.words("staircase-across")}
             self.sweep(1.6, plane.turn_to(0))
+            plane.name_axes(self.names.axis(0), self.names.axis(1))
             self.sweep(0.9, plane.zoom(WHOLE, WHOLE), glide(plane, radius=6))

@@ -110,13 +110,14 @@ class XorFailure(Story):
             self.diagram.area = BESIDE
             for step in rest[tipping.index - 1 :]:
                 self.growing.split(step, 1.3)
+            self.growing.cool()
 
     def lesson(self) -> None:
         study, gain, floor = self.study, self.study.free.tree.root.gain, self.numbers.exact(FLOOR)
         sizes: Facts = {"kept": len(study.pruned.leaves), "count": len(study.free.tree.leaves)}
         with self.beat("lesson", "xor-lesson", gain=gain, total=study.total_gain, floor=floor, **sizes):
             self.growing.set(study.pruned)
-            self.diagram.lit = [id for id, node in study.pruned.nodes.items() if node.split]
+            self.diagram.lit = list(study.pruned.nodes)
             self.diagram.area = BESIDE._replace(bottom=780)
             alone = Term(self.numbers.score(gain), self.words("xor-alone"))
             together = Term(self.numbers.score(study.total_gain), self.words("xor-together"), self.theme.accent)

@@ -14,6 +14,8 @@ from cartlib.stage.pen import Pen
 from cartlib.theme import mix
 from cartlib.tree import Tree
 
+Side = Literal["above", "below", "left", "right"]
+
 
 @dataclass(frozen=True, eq=False)
 class Curve:
@@ -82,7 +84,7 @@ class Pin:
     y: float
     colour: str
     label: str = ""
-    side: Literal["above", "below", "left", "right"] = "above"
+    side: Side = "above"
 
 
 Layer = Curve | Points | Band | Guide | Pin

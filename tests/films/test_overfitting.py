@@ -41,7 +41,7 @@ def test_pima_gives_the_chapters_figures():
     assert "not sharp" in film.beats["simplest"].headline
     assert film.beats["test"].headline == "On the test, depth 3 scores 67.1%; depth 1 scores 73.2%."
     assert film.beats["answer"].headline == "Too deep: training reaches 99.8%, but the test falls to 66.2%."
-    assert film.beats["answer"].detail == "That is about the baseline, 65.4%."
+    assert film.beats["answer"].detail == "That is about the baseline, 65.4%. Our pick, depth 1, scores 73.2%."
     assert "test" not in film.texts["folds"] + film.texts["choice"]
     assert 35 <= film.duration <= 75
 
@@ -121,6 +121,7 @@ def test_every_claim_follows_the_scores(options):
     assert f"depth {simplest + 1}" in film.beats["simplest"].detail
     assert film.beats["test"].headline.count("depth") == len({chosen, simplest})
     assert ("Too deep" in film.beats["answer"].headline) == (test[-1] < min(train[-1], test.max()))
+    assert (f"Our pick, depth {simplest + 1}," in film.beats["answer"].detail) == (simplest + 1 < len(test))
     beats_baseline = test[-1] > sign * film.results[f"baseline_{unit}"]
     assert ("is worse" if beats_baseline else "still beats") not in film.beats["answer"].detail
 
@@ -129,7 +130,7 @@ def test_a_large_table_is_sampled_and_says_so(monkeypatch):
     monkeypatch.setattr(overfitting, "MOST_ROWS", 1000)
     film = walk("OverfittingCurve", data=noisy_plane(5000), lang="es", max_depth=4)
     assert film.results["rows"] == {"table": 5000, "train": 700, "test": 300}
-    assert film.beats["data"].detail == "Queremos predecir «result» en 1000 de las 5000 filas, al azar."
+    assert all("usamos 1000 de las 5000 filas" in texts for texts in film.texts.values())
     assert f"referencia: {film.results['baseline_mse'] / 1e9:.3f} × 10⁹" in film.texts["baseline"]
 
 

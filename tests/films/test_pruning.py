@@ -92,7 +92,7 @@ def test_a_users_table(make):
 def test_a_sample_is_stated():
     film = walk("Pruning", data=large())
     assert film.results["train_rows"] + film.results["validation_rows"] == 2000
-    assert "samples 2000 of the 50\u202f000" in film.beats["full"].caption
+    assert all("using 2000 of 50\u202f000 rows" in texts for texts in film.texts.values())
 
 
 def test_tables_with_nothing_to_prune_are_refused():
@@ -101,3 +101,11 @@ def test_tables_with_nothing_to_prune_are_refused():
         study_pruning(Options(data=table(y[:, None] * 1.0, y)))
     with pytest.raises(UsageError, match="--test-size"):
         study_pruning(Options(data=table(y[:, None] * 1.0, y), test_size=0.99))
+
+
+def test_a_late_gain_is_pointed_out_only_if_validation_keeps_it():
+    assert not study_pruning(Options()).poor_then_good
+    X = np.random.default_rng(0).uniform(-1, 1, (300, 2))
+    study = study_pruning(Options(data=table(X, (X.prod(axis=1) > 0).astype(int))))
+    poor, good = map(study.best.stage.tree.weighted_gain, study.poor_then_good)
+    assert good > 2 * poor

@@ -15,7 +15,7 @@ def test_the_flats_give_the_chapters_figures():
     assert [round(cut["train_sse"], 2) for cut in results["cuts"]] == [103.43, 71.33, 40.8, 10, 40.8, 71.33, 103.43]
     assert {"103.43", "71.33", "40.8", "10"} <= set(film.texts["cuts"])
     assert film.beats["split-1"].headline == "Area ≤ 4.5 wins: the SSE falls from 138 to 10."
-    assert film.beats["split-1"].detail == "The leaves predict rents of 3.5 and 11.5 hundred euros."
+    assert film.beats["split-1"].detail == "The leaves predict 3.5 and 11.5: €350 and €1150."
     assert [results["splits"][index]["train_sse"] for index in (0, 2, 6)] == [10, 2, 0]
     assert film.beats["depth-3"].headline.endswith("SSE 0.")
     assert 35 <= film.duration <= 75
@@ -38,7 +38,7 @@ def test_the_captions_follow_the_seed(seed):
     film = walk("RegressionSteps", seed=seed, lang="es", ask=True)
     errors, beyond = [row["test_mse"] for row in film.results["depths"]], film.results["beyond"]
     middle = errors[beyond["depth"] - 1]
-    assert ("sigue bien" in film.beats["about-right"].headline) == (middle < errors[0])
+    assert ("sigue mejor" in film.beats["about-right"].headline) == (middle < errors[0])
     assert ("sube" in film.beats["noise"].detail) == (middle < errors[-1])
     assert film.beats["noise"].detail.endswith(f" {errors[-1]:.3f}.")
     said = f"árbol: {beyond['prediction']:.2f}".replace("-", "−")

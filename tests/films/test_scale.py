@@ -19,7 +19,7 @@ def test_the_logarithm_keeps_four_leaves_and_the_turn_takes_six():
     assert (plain["leaves"], log["leaves"], turn["leaves"]) == (4, 4, 6)
     assert [split["gain"] for split in log["splits"]] == [split["gain"] for split in plain["splits"]]
     assert log["splits"][0]["threshold"] == pytest.approx(np.log(12) / 2, abs=1e-3)
-    assert "ln x₁ ≤ 1.242?" in film.texts["regrow"]
+    assert "ln(x₁) ≤ 1.242?" in film.texts["regrow"]
     assert "grows 6 leaves instead of 4" in film.beats["steps"].caption
     assert [text for text in film.texts["answer"] if "leaves" in text] == ["4 leaves", "4 leaves", "6 leaves"]
 
@@ -46,6 +46,7 @@ def test_a_turn_that_helps_is_said_to_help():
     X = (X - X.mean(axis=0)) / X.std(axis=0)
     film = walk("ScaleAndRotation", data=replace(points(X, turned(X, 30)[:, 0] > 0), glossary=None), lang="es")
     assert film.results["turned"]["leaves"] == 2
+    assert "girar ahorra" in film.beats["answer"].detail
     assert "el giro ayuda" in film.beats["steps"].caption
     assert f"ln(x1 + {film.results['log']['shift']:.0f})" in film.texts["regrow"]
 
@@ -60,7 +61,7 @@ def test_the_stretch_keeps_the_order_and_ends_on_the_logarithm():
 
 def test_a_wide_table_gives_two_features_and_says_so():
     film = walk("ScaleAndRotation", data=pima().rows(slice(60)))
-    assert "2 of the 8 features" in film.beats["tree"].caption
+    assert all("using 2 of 8 features" in texts for texts in film.texts.values())
 
 
 def test_a_numeric_target_is_refused():

@@ -24,7 +24,7 @@ def test_the_chapters_figures():
     assert film.results["tie"] == {"node": "RLR", "seeds": 100, "other_way": 38}
     assert "14 are forced and 1 is a tie" in film.beats["answer"].caption
     assert "by 1 patient in 231" in film.beats["stump"].caption
-    assert "scores 65.4% in the test" in film.beats["constant"].caption
+    assert "scores 65.4% on the test" in film.beats["constant"].caption
     assert 35 <= film.duration <= 75
 
 
@@ -95,7 +95,7 @@ def test_without_a_tie_the_film_claims_none():
 def test_deep_trees_say_what_is_left_out():
     film = walk("ScratchVsSklearn", max_depth=8)
     assert any("4 of 8 levels drawn" in text for text in film.texts["trees"])
-    assert f"for {film.results['same_predictions']} of 231" in film.beats["scores"].caption
+    assert f"on {film.results['same_predictions']} of 231" in film.beats["scores"].caption
 
 
 @pytest.mark.parametrize("make", AWKWARD)
@@ -117,7 +117,7 @@ def test_classes_that_training_never_saw_keep_their_numbers():
 
 def test_a_sample_is_stated():
     film = walk("ScratchVsSklearn", data=large(), max_depth=2)
-    assert "samples 10\u202f000 of the 50\u202f000" in film.beats["trees"].caption
+    assert all("using 10\u202f000 of 50\u202f000 rows" in texts for texts in film.texts.values())
 
 
 def test_rounding_is_not_called_a_tie():

@@ -7,11 +7,11 @@ overfitting-test-rows = test: { ROWS($count) }{ $hidden ->
         [yes] , hidden
        *[no] {""}
     }
-overfitting-data = Does a deeper tree predict { $target } better?
-    .detail = { $sampled ->
-            [yes] We use a random { $count } of the { ROWS($whole) }.
-           *[no] We have { ROWS($count) }.
-        }
+overfitting-data = Does a deeper tree predict { $pima ->
+        [yes] diabetes
+       *[no] “{ $target }”
+    } better?
+    .detail = We have { ROWS($count) }.
     .note = Depth is the most questions that the tree may ask about one { $row }.
 overfitting-hold-out = We set { ROWS($count) } aside as a test.
     .detail = The tree never learns from them.
@@ -74,7 +74,7 @@ overfitting-only = { $size ->
         [slim] only{" "}
        *[other] {""}
     }
-overfitting-folds = We peeked to learn, but choosing by the test biases its score.
+overfitting-folds = But choosing by the test inflates its score.
     .detail = Hide it, and deal the rest into { $folds } folds.
     .note = Once the test { $rows } have helped to choose, they are no longer new to the model. The training curve cannot choose either: it always favours more depth.
 overfitting-validate = Train on { $others } folds, score on the other, and rotate.
@@ -82,13 +82,13 @@ overfitting-validate = Train on { $others } folds, score on the other, and rotat
     .note = Each thin curve is one fold’s score, for trees of every depth grown without it.
 overfitting-one-fold = one fold
 overfitting-mean = folds’ mean
-overfitting-near = within one standard error of the best
+overfitting-near = within one standard error
 overfitting-choice = The mean of the folds picks depth { $depth }.
     .detail = There, folds range from { $low } to { $high }.
     .note = Another shuffle into folds may pick another depth.
 overfitting-simplest = { $count ->
         [one] No other depth is within one standard error of the best.
-       *[other] The choice is not sharp: { $count } depths nearly tie.
+       *[other] The choice is not sharp: { $count } depths tie within the folds’ noise.
     }
     .detail = { $count ->
             [one] So depth { $depth } is a clear choice.
@@ -107,7 +107,7 @@ overfitting-test = On the test, depth { $depth } { overfitting-scores } { $test 
     }.
     .detail = { $same ->
             [yes] In practice, this is our only look at the test.
-           *[no] Both curves are noisy. In practice, test one choice, once.
+           *[no] We show both to compare. In practice, test only one.
         }
     .note = Neither pick used the test, so each score is a fair estimate, though a noisy one. Decide on the rule beforehand: keeping whichever pick tests better would be peeking again.
 overfitting-answer = { $verdict ->
@@ -121,5 +121,8 @@ overfitting-answer = { $verdict ->
             [near] is about
             [worse] is worse than
            *[better] still beats
-        } the baseline, { $baseline }.
+        } the baseline, { $baseline }.{ $picked ->
+            [yes] {""}
+           *[no] {" "}Our pick, depth { $pick }, { overfitting-scores } { $other }.
+        }
     .note = The training score always favours more depth. Choose the depth by cross-validation, and keep the test for the end.

@@ -21,10 +21,7 @@ pruning-full = Does this tree need all { $count } leaves?
         } for { $trained } training { $rows } { $perfect ->
             [yes] perfectly
            *[no] as well as it can
-        }.{ $sampled ->
-            [yes] {" "}The film samples { $used } of the { $total }.
-           *[no] {""}
-        }
+        }.
     .note = Each marker at the end of a branch is a leaf, in the colour of its prediction.
 pruning-small = { $count ->
         [one] One leaf holds just { ROWS($size) }.
@@ -33,7 +30,7 @@ pruning-small = { $count ->
     .detail = Small leaves tend to learn noise: that is overfitting.
     .note = A tree grown to the end fits every accident of its training { $rows }.
 pruning-stop = One remedy is to stop growing early.
-    .detail = Each of scikit-learn’s five stop rules can refuse the marked { -split }.
+    .detail = Each of these scikit-learn stop rules can refuse the marked { -split }.
     .note = Each rule is set here so that it refuses this { -split }. Its { -weighted-gain } is { $gain } × { $size }/{ $total }. Under min_samples_leaf, the node may still be divided somewhere else.
 pruning-max-depth = it would reach depth { $found }
 pruning-max-leaf-nodes = it would make { $found } leaves
@@ -42,10 +39,10 @@ pruning-min-samples-leaf = one side gets only { ROWS($found) }
 pruning-min-impurity-decrease = { -weighted-gain } is only { $found }
 pruning-regrow = { $shown ->
         [yes] But rules cannot see ahead: here a { -weighted-gain } of { $poor } leads to { $good }.
-       *[no] But these rules judge one { -split } at a time.
+       *[no] But rules cannot see ahead: a weak { -split } may lead to a strong one.
     }
     .detail = So grow in full, then prune whole branches.
-    .note = Weighted gain is a { -split }’s { -gain } times its node’s share of the { $rows }. A later { -gain } may be real, as in XOR, or only noise: validation will tell.
+    .note = Weighted gain is a { -split }’s { -gain } times its node’s share of the { $rows }. A later { -gain } may be real, as in XOR, or only noise. The film points one out only if validation goes on to keep it.
 pruning-cost = Now charge a price, α, for every leaf.
     .detail = The tree with the lower cost wins.
     .note = This is cost-complexity pruning, written R(T) + α|T|. R(T) adds up the leaves’ impurities, each weighted by its share of the { $rows }, and |T| counts them.
@@ -64,9 +61,9 @@ pruning-collapse = Once α passes { $alpha }, pruning is cheaper.
 pruning-path = As α rises, link after link collapses.
     .detail = That gives { $count } trees to choose from.
     .note = No pruned branch ever comes back, so only these trees need comparing. The chart spaces them evenly, whatever the step in α.
-pruning-ask-alpha = Which of these trees would you keep?
-    .detail = Can the training curve tell you?
-    .answer = It cannot, since it never improves with pruning. Validation keeps { $count } of the { $grown } leaves.
+pruning-ask-alpha = Which of these trees will do best on new { $rows }?
+    .detail = Is it the one with the best training score?
+    .answer = The training score always favours the full tree, so it cannot say. Validation keeps { $count } of the { $grown } leaves.
 pruning-validate = To choose, score each tree on { $count } new { $rows }.
     .detail = These are the validation { $rows }.
     .note = The training score never improves with pruning, so it cannot choose α.
@@ -83,7 +80,7 @@ pruning-chosen = Validation picks { leaves-counted }: any α { $place ->
        *[between] from about { $low } to { $high }
     }.
     .detail = { $tied ->
-            [yes] In a tie, the smaller tree wins.
+            [yes] The marked trees tie, and the smallest wins.
            *[no] {""}
         }
     .note = Validation picks a tree, and a whole range of α gives that tree. The α on the chart is a round one, to use as ccp_alpha.

@@ -25,20 +25,20 @@ regression-ask-cut = Which { -split } gives the smallest squares?
 regression-cuts = Try all { $count } { -splits }, with a mean on each side.
     .note = The candidates are the midpoints between neighbouring areas.
 regression-best = { $rule } wins: the SSE falls from { $before } to { $after }.
-    .detail = The leaves predict rents of { $left } and { $right } hundred euros.
+    .detail = The leaves predict { $left } and { $right }: €{ $leftEuros } and €{ $rightEuros }.
     .note = The higher a leaf’s prediction, the further its tint is along the colour scale.
 regression-deeper = { $perfect ->
         [yes] At depth { $depth }, each { $row } has its own step: SSE { $sse }.
        *[no] A second level of { -splits }, depth { $depth }, brings the SSE to { $sse }.
     }
     .note = A small SSE on the training { $rows } says little about new ones.
-regression-curve = Is a perfect fit good? New data: { $count } noisy { $rows } on a curve.
+regression-curve = Is a perfect fit good? A new example: { $count } noisy { $rows } around a curve.
     .detail = Another { $tested }, which the tree never sees, are the test.
     .note = The curve is a sine. Training and test { $rows } come from the same source.
 regression-coarse = Depth 1 is coarse: just two steps.
     .detail = MSE is the SSE divided by the number of { $rows }.
 regression-about-right = { $better ->
-        [yes] Depth { $depth }, picked by cross-validation, is about right.
+        [yes] Depth { $depth }, picked by cross-validation, follows the curve better.
        *[no] Depth { $depth } has finer steps, to no avail.
     }
     .detail = The test MSE goes from { $before } to { $after }.

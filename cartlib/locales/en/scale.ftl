@@ -3,7 +3,7 @@
 scale-title = Stretching and turning the data
 scale-log = { $shifted ->
         [yes] ln({ $feature } + { $shift })
-       *[no] ln { $feature }
+       *[no] ln({ $feature })
     }
 scale-turned-across = u
 scale-turned-up = v
@@ -14,18 +14,12 @@ scale-old-tree = the old tree
 scale-old-cuts = the old cuts
 scale-shape = the tree’s shape: it is too large to read
 scale-tree = Does a tree depend on how its { $rows } are measured?
-    .detail = { $sampled ->
-            [yes] To tell the classes of { $count } of the { ROWS($total) },
-           *[no] To tell the classes of these { ROWS($count) },
-        } it grows { $before } { $before ->
+    .detail = To classify these { ROWS($count) }, it grows { $before } { $before ->
             [one] leaf
            *[other] leaves
-        }.{ $width ->
-            [2] {""}
-           *[other] {" "}It uses 2 of the { $width } { -features }.
-        }
+        }.
     .note = The tree grows until no leaf can be divided. The film leaves out { $rows } with a gap, and takes a random sample of a large table.
-scale-ask-log = Replace { $feature } by its logarithm. Will the tree change?
+scale-ask-log = Replace { $feature } by its logarithm. Will any { $row } change leaf?
     .answer = { $same ->
             [yes] No. The order along the axis stays, so every leaf keeps its { $rows }.
            *[no] Only through rounding: some values are so close that their logarithms are equal.
@@ -38,7 +32,7 @@ scale-regrow = This tree is grown afresh on the logarithm{ $same ->
        *[no] .
     }
     .detail = { $same ->
-            [yes] A { -threshold } on that axis is now midway between two logarithms.
+            [yes] Its { -thresholds } are midpoints of logarithms, not logarithms of midpoints.
            *[no] It differs only because rounding has merged some values.
         }
     .note = The midpoint of two logarithms is not the logarithm of the midpoint, so a new { $row } that falls between two neighbours may change sides.
@@ -65,5 +59,9 @@ scale-steps = A new tree must make do with horizontal or vertical cuts.
         }
     .note = That is what greedy growth finds; a smaller tree may exist.
 scale-answer = A tree ignores the scale of its axes, but not their orientation.
-    .detail = Turning can hurt or help: it depends on how the boundary lies.
+    .detail = { $change ->
+            [more] Here turning costs leaves; with another boundary it can save them.
+            [fewer] Here turning saves leaves; with another boundary it can cost more.
+           *[same] Here turning changes the { -splits }, though not their number.
+        }
     .note = Methods built on distances, such as nearest neighbours, are the reverse: turning leaves them alone and stretching one axis does not.

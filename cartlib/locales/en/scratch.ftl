@@ -4,7 +4,7 @@ scratch-title = Our tree against scikit-learn’s
 scratch-ours = Our tree
 scratch-sklearn = scikit-learn
 scratch-split-ours = Our { -split }
-scratch-split-sklearn = scikit-learn’s { -split }
+scratch-split-sklearn = scikit-learn’s, in this run
 scratch-split-rival = Its rival
 scratch-yes-up = “{ yes }” goes up
 scratch-folded = { $shown } of { $depth } levels drawn
@@ -50,10 +50,7 @@ scratch-tally = Of { $count } { $count ->
     }.
 scratch-trees = scikit-learn gets the same { $rows } and the same settings.
     .detail = { $encoded ->
-            [yes] Both get a 0/1 column for each category.{" "}
-           *[no] {""}
-        }{ $sampled ->
-            [yes] The film samples { $used } of the { ROWS($total) }.
+            [yes] Both get a 0/1 column for each category.
            *[no] {""}
         }
     .note = scikit-learn is Python’s usual library for machine learning. It too takes the { -split } with the largest { -gain }, the fall in impurity.
@@ -82,20 +79,20 @@ scratch-different = At { $count } { $count ->
     .detail = One known cause: it rounds values to 32 bits.
     .note = Centring and rescaling the columns keeps their values apart.
 scratch-tie = On these { ROWS($count) }, two { -splits } gain exactly the same.
-    .detail = They form { $same ->
+    .detail = Both are valid. They form { $same ->
             [yes] the same
            *[no] different
-        } groups, and both are valid.
-    .note = They are { $ours } and { $rival }.
+        } groups: follow the underlined { $rows }.
+    .note = They are { $ours } and { $rival }. The underlined { $rows } are the smaller side of ours.
 scratch-seeds = { $within ->
         [yes] Within one { -feature }, each program breaks a tie its own way.
        *[no] We take the first tied { -feature }; scikit-learn shuffles them at random.
     }
-    .detail = In { $count } runs with different seeds, it picks another { -split } in { $others }.
+    .detail = In { $count } runs with different random seeds, it picks another { -split } in { $others }.
     .note = Each stroke is one run of scikit-learn with its own seed, random_state, which fixes the shuffle. Our order is that of the table’s columns. Even a fair shuffle need not divide the runs evenly.
 scratch-scores = Now { $count } test { $rows } that neither tree has seen.
-    .detail = The trees predict alike for { $all ->
-            [yes] every one
+    .detail = The trees agree on { $all ->
+            [yes] all { $count }
            *[no] { $same } of { $count }
         }. { $measure ->
             [accuracy] The bars show { -accuracy }.
@@ -103,23 +100,23 @@ scratch-scores = Now { $count } test { $rows } that neither tree has seen.
         }
     .note = The predictions are compared one by one. Two different { -splits } disagree only about a { $row } that reaches their node and that they send to different answers.
 scratch-lead = { $winner ->
-        [none] In the test, it does just as well as our tree.
-        [tree] In the test, our tree beats it{ scratch-margin }.
-       *[stump] In the test, it beats our tree{ scratch-margin }.
+        [none] On the test, it does just as well as our tree.
+        [tree] On the test, our tree beats it{ scratch-margin }.
+       *[stump] On the test, it beats our tree{ scratch-margin }.
     }
 scratch-margin = { $measure ->
         [accuracy] {" "}by { ROWS($count) } in { $total }
        *[mse] {""}
     }
-scratch-ask-stump = How would a tree with a single { -split } do in the test?
+scratch-ask-stump = Is that good? How would a single { -split } do on the test?
     .answer = { scratch-lead }
-scratch-stump = Is that good? Compare a stump: a tree with a single { -split }.
+scratch-stump = Compare a stump: a tree with a single { -split }.
     .detail = { scratch-lead }
     .note = A small lead may be luck in the choice of test { $rows }.
 scratch-constant = Always answering “{ $label }” { $measure ->
         [accuracy] scores { $score }
        *[mse] has an MSE of { $score }
-    } in the test.
+    } on the test.
     .detail = Judge any tree against these two baselines.
     .note = This is the tree with no { -split } at all: a single leaf.
 scratch-answer = { $verdict ->

@@ -7,10 +7,13 @@ staircase-data = One straight line separates the classes of these { ROWS($count)
 staircase-truth = true boundary
 staircase-wrong = misclassified area
 staircase-missed = test error
-staircase-table = errors on { $count } new test { $rows }
+staircase-table = on { $count } new test { $rows }
 staircase-depth = max depth { $depth }
 staircase-turned = turned, depth 1
-staircase-result = { $errors } with { leaves-counted }
+staircase-result = { $errors } { $errors ->
+        [one] error
+       *[other] errors
+    }, { leaves-counted }
 staircase-one = Each { -split } uses one { -feature }, so its cut is horizontal or vertical.
     .detail = One { -split } misclassifies { $wrong } of the area.
     .note = The marked triangles lie on one side of the true boundary and get the other side’s class. The test { $rows } are a sample, so their share of errors only comes close to this area.
@@ -43,7 +46,7 @@ staircase-slivers = Test { $rows } do fall into the slivers.
 staircase-ask-turn = What new { -feature } would let a single { -split } do it?
     .detail = Build it from x₁ and x₂.
     .answer = x₂ − x₁, which is positive on one side of the line and negative on the other. It amounts to turning the { $rows }, and one { -split } then scores { $accuracy } on the test.
-staircase-turn = Now turn the same { $rows } by { $degrees }°.
+staircase-turn = Now turn the same { $rows } by { $degrees }°: height now measures x₂ − x₁.
     .detail = We know the angle only because we know the boundary.
     .note = The turn replaces x₁ and x₂ by two new { -features }: u along the line and v across it. No class and no distance changes.
 staircase-new-feature = a new { -feature }: how far above the boundary
@@ -52,6 +55,6 @@ staircase-across = v = (x₂ − x₁) / √2
 staircase-one-cut = One { -split } does it: { $turned } on the test.
     .detail = The staircase needed { leaves-counted } for { $accuracy }.
     .note = The { -threshold } lies midway between the two nearest training { $rows }, not exactly at 0, so a few test { $rows } may fall on the wrong side.
-staircase-lesson = Turned back, that one { -split } is the diagonal.
+staircase-lesson = Turned back, that one { -split } runs along the diagonal.
     .detail = The right { -feature }, here x₂ − x₁, beats more depth.
     .note = A tree cuts only parallel to the axes that it is given. Ratios and differences that mean something in your field are worth adding as columns.

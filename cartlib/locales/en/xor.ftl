@@ -7,9 +7,9 @@ xor-data = Four mirrored clouds, two classes. Can a tree find the pattern?
 xor-root = Greedy search takes the { -split } that gains most right now.
     .detail = { CAP($criterion) } measures a leaf’s mix; { -gain } is its drop.
     .note = The search never looks at what a second { -split } could do. A leaf answers its commonest class or, in a tie like this one, the first.
-xor-ask-first = Which first { -split } gains most?
+xor-ask-first = How much can the first { -split } gain?
     .detail = One straight line, horizontal or vertical.
-    .answer = None: every { -split } leaves both sides half and half, so all gain exactly 0.
+    .answer = Nothing: every { -split } leaves both sides half and half, so all gain exactly 0.
 xor-sweep-x1 = Wherever we cut { $feature }, both sides stay half and half.
     .detail = All { $count } { -thresholds } gain { $gain }.
     .note = Each side is as mixed as the whole, so nothing has been learnt.
@@ -34,16 +34,16 @@ xor-free = We start again, with no minimum and no help.
     .detail = All { -splits } tie, so the tree takes the first: { $rule }.
     .note = A tie goes to the first { -feature } and the lowest { -threshold }.
 xor-tipped = That breaks the symmetry: now { $rule } gains a little.
-    .detail = Only { $gain } in the large leaf, but enough.
+    .detail = Only { $gain } in the large leaf, but no other does better.
     .note = The first { -split } took one { $row } from each of two clouds, so the rest no longer balance exactly.
 xor-grown = Left to grow, the tree still reaches { $accuracy }.
     .detail = It takes { leaves-counted } where { $fewest } would do.
     .note = Greedy growth can fit the pattern without finding the smallest tree. With another layout it may take many more leaves.
 xor-alone = the first { -split }’s { -gain }
 xor-together = the whole branch’s { -gain }
-xor-lesson = Greedy search looks one step ahead. So grow first, then prune.
-    .detail = Pruning removes weak branches, but judges each whole: { $kept ->
-            [one] this one falls
-           *[other] this one survives
+xor-lesson = Greedy search sees only one step. So grow first, then prune.
+    .detail = Pruning judges whole branches: the first { -split } { $kept ->
+            [one] falls with the rest
+           *[other] survives
         }.
     .note = The first { -split } gains { $gain } alone, and { $total } together with all that grows below it. A minimum { -gain } sees the first number; pruning weighs the second against the leaves that it costs. At a cost of α = { $floor } a leaf, it keeps { $kept } of { $count }. It cannot swap a poor first { -split } for a better one.

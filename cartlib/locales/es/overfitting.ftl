@@ -3,15 +3,15 @@
 overfitting-title = Sobreajuste: ¿hasta dónde crecer?
 overfitting-training-rows = entrenamiento: { ROWS($count) }
 overfitting-fold = bloque { $n }
-overfitting-test-rows = prueba: { ROWS($count) }{ $hidden ->
-        [yes] , ocult{ o }s
-       *[no] {""}
-    }
+overfitting-test-rows = { $hidden ->
+        [yes] prueba (oculta)
+       *[no] prueba
+    }: { ROWS($count) }
 overfitting-data = ¿Predice mejor un árbol más profundo?
-    .detail = Queremos predecir «{ $target }» en { $sampled ->
-            [yes] { $count } de { los } { ROWS($whole) }, al azar.
-           *[no] { ROWS($count) }.
-        }
+    .detail = Queremos predecir { $pima ->
+            [yes] la diabetes
+           *[no] «{ $target }»
+        } en { ROWS($count) }.
     .note = La profundidad es el máximo de preguntas que el árbol puede hacer sobre { un } { $row }.
 overfitting-hold-out = Reservamos { ROWS($count) } como datos de prueba.
     .detail = El árbol solo aprende del resto.
@@ -51,7 +51,7 @@ overfitting-deeper = Con profundidad { $depth }, { $measure ->
         }
     .note = Más profundidad nunca empeora el resultado en entrenamiento, así que ese resultado no sirve para elegirla.
 overfitting-gap = { $verdict ->
-        [overfit] Mejora en entrenamiento y empeora en prueba: es el sobreajuste.
+        [overfit] Mejora en entrenamiento y empeora en prueba: eso es sobreajuste.
         [harmless] Esta brecha mide el optimismo del entrenamiento.
        *[none] Aquí el árbol más profundo no abre brecha a favor del entrenamiento.
     }
@@ -77,21 +77,21 @@ overfitting-only = { $size ->
         [slim] solo{" "}
        *[other] {""}
     }
-overfitting-folds = Hemos mirado los datos de prueba para aprender, pero elegir con ellos sesga la evaluación.
+overfitting-folds = Pero elegir con los datos de prueba infla el resultado.
     .detail = Los ocultamos y dividimos el resto en { $folds } bloques.
     .note = Si { los } { $rows } de prueba ayudan a elegir, dejan de ser nuev{ o }s para el modelo. La curva de entrenamiento tampoco sirve: siempre favorece más profundidad.
 overfitting-validate = Entrenamos con { $others } bloques, evaluamos con el otro y rotamos.
     .detail = Es la validación cruzada.
     .note = Cada curva fina es el resultado en un bloque de los árboles entrenados sin él.
 overfitting-one-fold = un bloque
-overfitting-mean = media de bloques
-overfitting-near = a menos de un error estándar de la mejor
+overfitting-mean = media de los bloques
+overfitting-near = a menos de un error estándar
 overfitting-choice = La mejor media se da con profundidad { $depth }.
     .detail = Ahí, los bloques varían entre { $low } y { $high }.
     .note = Otro reparto en bloques puede elegir otra profundidad.
 overfitting-simplest = { $count ->
         [one] Ninguna otra queda a menos de un error estándar de la mejor.
-       *[other] La elección no está clara: { $count } profundidades casi empatan.
+       *[other] La elección no está clara: { $count } profundidades empatan dentro del margen de error.
     }
     .detail = { $count ->
             [one] La profundidad { $depth } es una elección clara.
@@ -110,7 +110,7 @@ overfitting-test = En prueba, la profundidad { $depth } da { overfitting-scores 
     }.
     .detail = { $same ->
             [yes] En la práctica, solo miramos estos datos una vez.
-           *[no] Ambas curvas tienen ruido. En la práctica evaluamos una sola elección.
+           *[no] Mostramos las dos para comparar; en la práctica se evalúa solo una.
         }
     .note = Ninguna elección usó los datos de prueba, así que cada resultado es una estimación honesta, aunque ruidosa. La regla se fija de antemano: quedarnos con la que salga mejor sería volver a elegir con ellos.
 overfitting-answer = { $verdict ->
@@ -124,5 +124,8 @@ overfitting-answer = { $verdict ->
             [near] Queda al nivel de
             [worse] Es peor que
            *[better] Aún supera
-        } la referencia: { $baseline }.
+        } la referencia: { $baseline }.{ $picked ->
+            [yes] {""}
+           *[no] {" "}La profundidad elegida, { $pick }, da { overfitting-scores } { $other }.
+        }
     .note = El resultado en entrenamiento siempre favorece más profundidad. La elegimos por validación cruzada y dejamos los datos de prueba para el final.

@@ -10,7 +10,7 @@ pruning-share = de { los } { $rows }
 pruning-rise = aumento de { $criterion }
 pruning-saved = { label-leaves } menos
 pruning-per-leaf = por hoja
-pruning-impurity = impureza ({ $criterion })
+pruning-impurity = impureza ponderada
 pruning-total = coste
 pruning-keep = sin podar
 pruning-prune = podado
@@ -21,19 +21,16 @@ pruning-full = ¿Necesita este árbol sus { $count } hojas?
         } { $perfect ->
             [yes] sin error
            *[no] lo mejor que puede
-        } en { ROWS($trained) } de entrenamiento.{ $sampled ->
-            [yes] {" "}Usamos una muestra: { $used } de { $total }.
-           *[no] {""}
-        }
+        } en { ROWS($trained) } de entrenamiento.
     .note = Cada marca al final de una rama es una hoja, con el color de su predicción.
 pruning-small = { $count ->
         [one] Una hoja contiene solo { ROWS($size) }.
        *[other] Hay { $count } hojas con solo { ROWS($size) } cada una.
     }
-    .detail = Las hojas pequeñas suelen aprender ruido: es el sobreajuste.
+    .detail = Las hojas pequeñas suelen aprender ruido: eso es sobreajuste.
     .note = Un árbol que crece hasta el final aprende cada peculiaridad de sus { $rows } de entrenamiento.
-pruning-stop = Un remedio es detener antes el crecimiento.
-    .detail = Cualquiera de las cinco reglas de parada de scikit-learn puede rechazar el { -split } marcado.
+pruning-stop = Un remedio es frenar el crecimiento a tiempo.
+    .detail = Cualquiera de estas reglas de parada de scikit-learn puede rechazar el { -split } marcado.
     .note = Aquí cada regla se ajusta para que rechace este { -split }. Su { -weighted-gain } es { $gain } × { $size }/{ $total }. Con min_samples_leaf, el nodo aún podría dividirse por otro sitio.
 pruning-max-depth = llegaría a profundidad { $found }
 pruning-max-leaf-nodes = habría { $found } hojas
@@ -42,15 +39,15 @@ pruning-min-samples-leaf = deja solo { ROWS($found) } a un lado
 pruning-min-impurity-decrease = { -weighted-gain }: solo { $found }
 pruning-regrow = { $shown ->
         [yes] Pero las reglas no ven más allá: aquí, tras una { -weighted-gain } de { $poor } llega otra de { $good }.
-       *[no] Pero estas reglas juzgan los { -splits } de uno en uno.
+       *[no] Pero las reglas no ven más allá: tras un { -split } flojo puede venir uno bueno.
     }
-    .detail = Es mejor dejarlo crecer y podarlo después.
-    .note = La { -weighted-gain } es la { -gain } de un { -split } por la fracción de { $rows } de su nodo. Una { -gain } posterior puede ser real, como en XOR, o solo ruido: lo dirá la validación.
+    .detail = Por eso dejamos crecer el árbol y luego lo podamos.
+    .note = La { -weighted-gain } es la { -gain } de un { -split } por la fracción de { $rows } de su nodo. Una { -gain } posterior puede ser real, como en XOR, o solo ruido. La película solo señala una si la validación acaba conservándola.
 pruning-cost = Ahora cobramos un precio, α, por cada hoja.
     .detail = Gana el árbol de menor coste.
     .note = Es la poda por coste-complejidad: R(T) + α|T|. R(T) suma las impurezas de las hojas, ponderadas por su fracción de { $rows }, y |T| las cuenta.
 pruning-weakest = Podar una rama ahorra hojas, pero añade impureza.
-    .detail = El eslabón más débil añade la mínima por hoja ahorrada{ $links ->
+    .detail = El eslabón más débil es el que menos añade por hoja ahorrada{ $links ->
             [one] {""}
            *[other] ; aquí empatan { $links }
         }.
@@ -64,9 +61,9 @@ pruning-collapse = Cuando α supera { $alpha }, podar sale más barato.
 pruning-path = Al subir α, cae un eslabón tras otro.
     .detail = Obtenemos { $count } árboles entre los que elegir.
     .note = Una rama podada nunca vuelve, así que basta comparar estos árboles. El gráfico los separa por igual, sea cual sea el salto de α.
-pruning-ask-alpha = ¿Con cuál de estos árboles te quedarías?
-    .detail = ¿Te lo puede decir la curva de entrenamiento?
-    .answer = No puede, porque nunca mejora al podar. La validación conserva { $count } de las { $grown } hojas.
+pruning-ask-alpha = ¿Cuál de estos árboles funcionará mejor con { $rows } nuev{ o }s?
+    .detail = ¿Será el mejor en entrenamiento?
+    .answer = El resultado en entrenamiento siempre favorece al árbol completo, así que no sirve para decidir. La validación conserva { $count } de las { $grown } hojas.
 pruning-validate = Para elegir, los evaluamos con { ROWS($count) } nuev{ o }s.
     .detail = Son los datos de validación.
     .note = El resultado en entrenamiento nunca mejora al podar, así que no sirve para elegir α.
@@ -86,7 +83,7 @@ pruning-chosen = La validación elige { leaves-counted }: cualquier α { $place 
        *[between] entre { $low } y { $high }
     }, aproximadamente.
     .detail = { $tied ->
-            [yes] Si hay empate, gana el árbol menor.
+            [yes] Los árboles marcados empatan, y gana el más pequeño.
            *[no] {""}
         }
     .note = La validación elige un árbol, y todo un intervalo de α da ese árbol. El α del gráfico es un valor redondo, para usarlo como ccp_alpha.

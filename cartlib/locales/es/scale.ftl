@@ -3,7 +3,7 @@
 scale-title = Estirar y girar los datos
 scale-log = { $shifted ->
         [yes] ln({ $feature } + { $shift })
-       *[no] ln { $feature }
+       *[no] ln({ $feature })
     }
 scale-turned-across = u
 scale-turned-up = v
@@ -13,19 +13,16 @@ scale-label-turned = giro de { $degrees }°
 scale-old-tree = el árbol anterior
 scale-old-cuts = { -splits } anteriores
 scale-shape = la silueta del árbol, demasiado grande para leerlo
-scale-tree = ¿Depende un árbol de cómo se miden { los } { $rows }?
-    .detail = Para clasificar { $sampled ->
-            [yes] { $count } de { los } { ROWS($total) }
-           *[no] est{ o }s { ROWS($count) }
-        } crece un árbol de { $before } { $before ->
+scale-tree = ¿Influye en el árbol cómo medimos { los } { $rows }?
+    .detail = Para clasificar est{ o }s { ROWS($count) }, el árbol usa { $before } { $before ->
             [one] hoja
            *[other] hojas
-        }.{ $width ->
-            [2] {""}
-           *[other] {" "}Usa 2 de las { $width } { -features }.
-        }
+        }.
     .note = El árbol crece hasta que no puede dividir ninguna hoja. La película omite { los } { $rows } con huecos y, si la tabla es grande, toma una muestra al azar.
-scale-ask-log = Si cambiamos { $feature } por su logaritmo, ¿cambia el árbol?
+scale-ask-log = Si sustituimos { $feature } por su logaritmo, ¿cambiará de hoja { $gender ->
+        [feminine] alguna
+       *[masculine] algún
+    } { $row }?
     .answer = { $same ->
             [yes] No. El orden en el eje se conserva, así que cada hoja conserva sus { $rows }.
            *[no] Solo por redondeo: hay valores tan próximos que sus logaritmos coinciden.
@@ -38,12 +35,12 @@ scale-regrow = Entrenamos desde cero con el logaritmo{ $same ->
        *[no] .
     }
     .detail = { $same ->
-            [yes] En ese eje, un { -threshold } es ahora el punto medio de dos logaritmos.
+            [yes] Sus { -thresholds } son puntos medios de logaritmos, no logaritmos de puntos medios.
            *[no] El árbol solo difiere porque el redondeo ha fundido algunos valores.
         }
     .note = El punto medio de dos logaritmos no es el logaritmo del punto medio, así que un caso nuevo que caiga entre dos vecinos puede cambiar de lado.
 scale-order = Deshacemos el cambio: el orden se conserva, y un { -split } solo ve el orden.
-    .detail = Con árboles no hace falta reescalar las { -features }: dan igual metros que millas.
+    .detail = Con árboles no hace falta reescalar las { -features }: da igual usar metros o millas.
     .note = Vale para cualquier cambio estrictamente creciente de una { -feature }: otras unidades, una raíz cuadrada, estandarizar.
 scale-ask-turn = Si giramos { los } { $rows } { $degrees }°, ¿cambia el árbol?
     .detail = Piensa en la dirección de sus { -splits }.
@@ -65,5 +62,9 @@ scale-steps = El nuevo árbol solo puede cortar en horizontal o en vertical.
         }
     .note = Es lo que encuentra el crecimiento voraz; puede existir un árbol más pequeño.
 scale-answer = A un árbol no le importa la escala de los ejes, pero sí su orientación.
-    .detail = Girar puede perjudicar o ayudar, según cómo quede la frontera.
+    .detail = { $change ->
+            [more] Aquí girar cuesta hojas; con otra frontera puede ahorrarlas.
+            [fewer] Aquí girar ahorra hojas; con otra frontera puede añadirlas.
+           *[same] Aquí girar cambia los { -splits }, aunque no su número.
+        }
     .note = A los métodos basados en distancias, como los vecinos más próximos, les pasa lo contrario: girar no les afecta y estirar un eje, sí.

@@ -4,7 +4,7 @@ scratch-title = Nuestro árbol y el de scikit-learn
 scratch-ours = Nuestro árbol
 scratch-sklearn = scikit-learn
 scratch-split-ours = Nuestro { -split }
-scratch-split-sklearn = El { -split } de scikit-learn
+scratch-split-sklearn = El de scikit-learn, esta vez
 scratch-split-rival = Su rival
 scratch-yes-up = el «{ yes }» va hacia arriba
 scratch-folded = se dibujan { $shown } de { $depth } niveles
@@ -51,12 +51,9 @@ scratch-tally = De { $count } { $count ->
         [one] {" "}y 1 es un empate
        *[other] {" "}y { $ties } son empates
     }.
-scratch-trees = Damos a scikit-learn los mismos datos y los mismos ajustes.
+scratch-trees = Damos a scikit-learn los mismos datos y la misma configuración.
     .detail = { $encoded ->
-            [yes] Ambos reciben una columna 0/1 por categoría.{" "}
-           *[no] {""}
-        }{ $sampled ->
-            [yes] Usamos { $used } de { los } { ROWS($total) }.
+            [yes] Ambos reciben una columna 0/1 por categoría.
            *[no] {""}
         }
     .note = scikit-learn es la biblioteca habitual de aprendizaje automático en Python. También elige el { -split } de mayor { -gain }, es decir, el que más reduce la impureza.
@@ -71,7 +68,7 @@ scratch-root = { $verdict ->
     .detail = La marca señala un { -split } obligado: ningún otro reduce tanto la impureza.
 scratch-match = Comparamos el resto, nodo a nodo{ $ties ->
         [0] .
-       *[other] : «=» señala un empate en { -gain }.
+       *[other] : el signo igual señala un empate en { -gain }.
     }
     .detail = { scratch-tally }{ $below ->
             [0] {""}
@@ -85,20 +82,20 @@ scratch-different = En { $count } { $count ->
     .detail = Una causa conocida: redondea los valores a 32 bits.
     .note = Centrar y reescalar las columnas mantiene separados sus valores.
 scratch-tie = Con est{ o }s { ROWS($count) }, dos { -splits } dan exactamente la misma { -gain }.
-    .detail = Forman { $same ->
+    .detail = Los dos son válidos. Forman { $same ->
             [yes] los mismos grupos
            *[no] grupos distintos
-        }, y los dos son válidos.
-    .note = Son { $ours } y { $rival }.
+        }: lo muestran { los } { $rows } subrayad{ o }s.
+    .note = Son { $ours } y { $rival }. Se subraya el lado más pequeño del nuestro.
 scratch-seeds = { $within ->
         [yes] Dentro de una { -feature }, cada programa desempata a su manera.
        *[no] Si empatan, tomamos la primera { -feature }; scikit-learn las baraja antes.
     }
     .detail = Lo ejecutamos con { $count } semillas aleatorias, y con { $others } elige otro { -split }.
     .note = Cada raya es una ejecución de scikit-learn con su propia semilla, random_state, que fija cómo baraja. Nuestro orden es el de las columnas de la tabla. Barajar bien no garantiza un reparto a medias.
-scratch-scores = Ahora, { ROWS($count) } de prueba, que ningún árbol ha visto.
-    .detail = Predicen lo mismo para { $all ->
-            [yes] tod{ o }s
+scratch-scores = Ahora, { ROWS($count) } de prueba, que ninguno de los dos ha visto.
+    .detail = Los dos coinciden en { $all ->
+            [yes] { los } { $count }
            *[no] { $same } de { los } { $count }
         }. { $measure ->
             [accuracy] Las barras muestran la { -accuracy }.
@@ -117,9 +114,9 @@ scratch-margin = { $measure ->
         } más, de un total de { $total }
        *[mse] tiene menos error
     }
-scratch-ask-stump = ¿Qué tal le iría en prueba a un tocón, un árbol de un solo { -split }?
+scratch-ask-stump = ¿Es un buen resultado? ¿Qué tal le iría en prueba a un árbol de un solo { -split }?
     .answer = { scratch-lead }
-scratch-stump = ¿Es bueno? Lo comparamos con un tocón: un árbol de un solo { -split }.
+scratch-stump = Lo comparamos con un tocón: un árbol de un solo { -split }.
     .detail = { scratch-lead }
     .note = En inglés, «stump». Una ventaja pequeña puede ser suerte al elegir los datos de prueba.
 scratch-constant = Responder siempre «{ $label }» { $measure ->

@@ -9,8 +9,9 @@ import numpy as np
 from cartlib.datasets import Dataset
 from cartlib.datasets.synthetic import turned
 from cartlib.stage import outlines
+from cartlib.stage.boundaries.scatter import Scatter
 from cartlib.stage.figure import Pose
-from cartlib.stage.geometry import Array, ease, lerp
+from cartlib.stage.geometry import Array, Rect, ease, lerp
 from cartlib.stage.legend import Key, draw_legend, target_keys
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, MARKER_Z, REGION_Z, RING_Z, Plane
@@ -28,15 +29,19 @@ class DiagonalPlane(Plane):
     angle: float = 0  # how far the square has turned
     slant: float | None = None  # a cut this far above the diagonal and parallel to it, which turns with the square
     radius: float = 6
+    spotlight: str | None = None  # a leaf too thin to outline
+    scatter: Scatter | None = None
+    markers: bool = False  # the scatter draws them
     legend: bool = False  # it has its own
     errors: bool = False  # the slivers mark them
 
     def turn_to(self, angle: float) -> Pose:
-        start, rows = self.angle, self.data
+        """On the way, the axes are neither the old features nor the new, so they have no names."""
+        start = self.angle
 
         def pose(progress: float) -> None:
+            self.name_axes("", "")
             self.angle = lerp(start, angle, ease(progress))
-            self.data = replace(rows, X=turned(rows.X, self.angle - start))
 
         return pose
 
@@ -53,21 +58,30 @@ class DiagonalPlane(Plane):
         wrong = mix(theme.background, theme.accent, 0.55)
         for id, sliver in self.slivers.items():
             pen.area(("sliver", id), self._clamped(sliver), wrong, z=CUT_Z - 1)
+        if self.scatter:
+            self.scatter.draw(pen, self, self.spots(turned(self.data.X, self.angle)))
         if self.slant is not None:
             self._draw_slant(pen, self.slant, corners)
         self._draw_stairs(pen)
-        if outline := pen.marks.get(("focus", self.focus)):  # the stairs would hide it
-            pen.put(("focus", self.focus), outline._replace(z=CUT_Z + 5, width=5))
+        if self.spotlight is not None:
+            self._dim_all_but(pen, self.boxes()[self.spotlight])
         pen.line("truth", self._clamped(corners[[0, 2]]), theme.text, 2.5, dashed=True, z=CUT_Z + 4, entrance="draw")
         if self.x.high > 1:
             pen.line("square", self._clamped(corners), theme.line, 1.5, z=CUT_Z - 1)
         keys = [Key(pen.words("staircase-truth"), theme.text, "dashes")]
         if self.slivers:
-            keys.append(Key(pen.words("staircase-wrong"), wrong, marker=1))
+            keys.append(Key(pen.words("staircase-wrong"), wrong, "band"))
         if self.missed is not None:
             self._draw_missed(pen, self.missed)
             keys.append(Key(pen.words("staircase-missed"), theme.text, "ring"))
         draw_legend(pen, target_keys(pen, self.data), (self.area.left, self.area.top - 30), 1150, keys)
+
+    def _dim_all_but(self, pen: Pen, box: Rect) -> None:
+        (left, top, right, bottom), (x0, y0, x1, y1) = self.area.inset(-self.radius / 2), box.inset(-self.radius - 3)
+        x0, y0, x1, y1 = max(x0, left), max(y0, top), min(x1, right), min(y1, bottom)
+        outer = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+        hole = [(x0, y0), (x0, y1), (x1, y1), (x1, y0), (x0, y0)]
+        pen.area("veil", outer + hole, pen.theme.background, opacity=0.6, z=RING_Z)
 
     def _draw_stairs(self, pen: Pen) -> None:
         """The edges where the tree's answer changes."""
@@ -75,8 +89,8 @@ class DiagonalPlane(Plane):
         sides = [[boxes[leaf.id] for leaf in leaves if leaf.prediction == label] for label in (0, 1)]
         shared = []
         for one, other in product(*sides):
-            start, end = np.maximum(one[:2], other[:2]), np.minimum(one[2:], other[2:])
-            if min(one.width, one.height, other.width, other.height) > 0 and (start <= end).all():
+            start, end = tuple(map(max, one[:2], other[:2])), tuple(map(min, one[2:], other[2:]))
+            if start[0] <= end[0] and start[1] <= end[1] and min(one.width, one.height, other.width, other.height) > 0:
                 shared.append((start, end))
         if shared:
             pen.path("stairs", outlines.segments(*zip(*shared, strict=True)), pen.theme.text, 4, z=CUT_Z + 3)
@@ -97,4 +111,4 @@ class DiagonalPlane(Plane):
         for label in (0, 1):
             centres = spots[seen & (missed.y == label)]
             pen.dots(("missed", label), centres, pen.theme.of_class(label), 0.8 * self.radius, label, z=MARKER_Z + 1)
-        pen.rings("missed", spots[seen], pen.theme.text, 1.6 * self.radius, 2.2, z=RING_Z)
+        pen.rings("missed", spots[seen], pen.theme.text, 1.5 * self.radius, 1.6, z=RING_Z)

@@ -7,7 +7,7 @@ from cartlib.stage.geometry import Rect
 from cartlib.stage.readouts import Score, Term
 from cartlib.stage.story import Story
 
-AREA = Rect(1230, 680, 1590, 920)
+AREA = Rect(1230, 680, 1550, 920)
 
 
 class ErrorTable:

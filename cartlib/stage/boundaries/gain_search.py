@@ -1,5 +1,7 @@
 """A threshold sliding across the plane, with the stump that it would make and a chart of its gain."""
 
+import numpy as np
+
 from cartlib.stage.axes import Axis
 from cartlib.stage.chart import Chart, Curve, Guide, Pin
 from cartlib.stage.figure import Pose
@@ -36,9 +38,10 @@ class GainSearch:
         return lambda progress: self._try_at(scan, lerp(cuts[-1], cuts[3 * len(cuts) // 4], ease(progress)))
 
     def _try_at(self, scan: Scan, threshold: float) -> None:
+        # The card names the line's own place, so that place is a short number.
+        threshold = float(np.clip(round(threshold, 2), *scan.found.thresholds[[0, -1]]))
         growing, chart, gain = self.growing, self.chart, scan.gain(threshold)
-        growing.plane.probe = Split(scan.feature, threshold)
-        growing.diagram.tree = scan.stump(float(scan.found.thresholds[scan.at(threshold)]))
+        growing.plane.probe, growing.diagram.tree = Split(scan.feature, threshold), scan.stump(threshold)
         growing.tag_impurities(self.criterion)
         chart.reach = max(chart.reach, threshold)
         chart.put(now=Pin(threshold, gain, self.story.theme.accent, self.story.numbers.score(gain)))

@@ -66,7 +66,7 @@ class Sideways(Figure):
         curve = np.array([(x0, y0), (x1, y0), (x0, y1), (x1, y1)])
         width = 2 + 8 * node.weight / self.tree.root.weight
         pen.path(("edge", node.id), curve, pen.theme.line, width, entrance="draw")
-        if node.depth < LEVELS:  # the last level's cards stand too close for an answer between them
+        if node.depth == 1:  # further on they would crowd the cards, and the footnote says which way is yes
             at = (x0 - 14, parent.top - 22 if yes else parent.bottom + 18)
             pen.text(("answer", node.id), pen.words("yes" if yes else "no"), at, 24, pen.theme.muted, "right")
 

@@ -26,7 +26,7 @@ class TieBoard:
                 Note(gain, (half.centre[0], 635), 36, story.theme.accent, weight="Bold"),
             ]
         self.lineups = [
-            Lineup(tie.rows, split, Rect(half.left + 20, 730, half.right - 20, 820))
+            Lineup(tie.rows, split, Rect(half.left + 20, 730, half.right - 20, 820), tie.set_apart)
             for split, half in zip(tie.splits, HALVES, strict=True)
         ]
         self.runs = Heaps(0 * tie.our_way, ((960, HEAPS_Y),))

@@ -14,9 +14,11 @@ from cartlib.stage.markers import drawn_rows, in_lines
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.tree import Split
+from cartlib.tree.arrays import Mask
 
 MOST_IN_LINE = 36
 GAP = 36  # at the cut
+HALF_RULE = np.array([6, 0])
 HEAP_WIDTH, HEAP_PITCH = 25, 30
 
 
@@ -25,9 +27,12 @@ class Lineup(Figure):
     data: Dataset
     split: Split
     area: Rect
+    underlined: Mask  # by row
 
     def draw(self, pen: Pen) -> None:
-        rows, area = self.data.rows(drawn_rows(len(self.data), MOST_IN_LINE)), self.area
+        # Of many rows, a sample in which some are sure to be underlined.
+        shown = np.union1d(drawn_rows(len(self.data), MOST_IN_LINE - 2), np.flatnonzero(self.underlined)[:2])
+        rows, area = self.data.rows(shown), self.area
         values = rows.X[:, self.split.feature]
         right = ~self.split.goes_left(values)
         pitch, y = min((area.width - GAP) / len(rows), 44), area.centre[1]
@@ -36,6 +41,8 @@ class Lineup(Figure):
         for value in np.unique(rows.y).tolist():
             centres = [(x, y) for x in across[rows.y == value]]
             pen.dots(("rows", value), centres, colour_of(pen.theme, rows, value), 9, value if rows.classes else 0)
+        feet = np.array([(x, y + 20) for x in across[self.underlined[shown]]])
+        pen.path("underlines", outlines.segments(feet - HALF_RULE, feet + HALF_RULE), pen.theme.text, 4)
         cut = start + pitch * int((~right).sum()) + GAP / 2
         pen.line("cut", [(cut, area.top), (cut, area.bottom)], pen.theme.accent, 5, entrance="draw")
         feature = Names(rows, pen.words).feature(self.split.feature)

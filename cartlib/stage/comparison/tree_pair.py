@@ -48,7 +48,7 @@ class TreePair:
         ]
 
     def _draw_key(self, pen: Pen) -> None:
-        draw_legend(pen, target_keys(pen, self.ours.data), (84, 160), 840)
+        draw_legend(pen, target_keys(pen, self.ours.data), (84, 170), 840)
         if self.ours in self.story.canvas.figures:
             note = footnote(pen, (self.ours, self.theirs))
-            pen.text("footnote", note, (1840, 162), colour=pen.theme.muted, align="right")
+            pen.text("footnote", note, (1840, 170), colour=pen.theme.muted, align="right")

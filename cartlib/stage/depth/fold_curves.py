@@ -35,9 +35,8 @@ class FoldCurves:
     def add_fold(self, fold: int) -> None:
         """In the colour of its frame, while the earlier ones step back."""
         self._put_folds(fold, 0.8)
-        self.chart.put(
-            **{f"fold {fold}": Curve(self.depths, self.validation.scores[fold], self.story.theme.validation)}
-        )
+        colour, label = self.story.theme.validation, self.story.words("label-validation")
+        self.chart.put(**{f"fold {fold}": Curve(self.depths, self.validation.scores[fold], colour, label)})
 
     def add_mean(self) -> None:
         self._put_folds(len(self.validation.scores), 0.55)

@@ -15,7 +15,12 @@ class HeldRows:
         self.training = story.words("overfitting-training-rows", count=len(train))
 
     def hold_out(self) -> None:
-        self.waffle.blocks = [Block(self.folds, self.training, self.story.theme.train), self._test_block(hidden=False)]
+        """The rows part first, so that none crosses a label."""
+        blocks = [Block(self.folds, self.training, self.story.theme.train), self._test_block(hidden=False)]
+        self.waffle.blocks = [block._replace(colour=None) for block in blocks]
+        self.story.move(0.8)
+        self.waffle.blocks = blocks
+        self.story.move(0.4)
 
     def deal(self, held: int | None = None) -> None:
         """The test rows dim, and one fold may light up as the validation rows."""

@@ -9,6 +9,7 @@ from cartlib.stage.geometry import XY, Rect
 from cartlib.stage.pen import Pen
 from cartlib.stage.readouts import Term, Working
 from cartlib.stage.story import Story
+from cartlib.stage.typeface import Weight
 from cartlib.studies.films.pruning import Link, cost_of
 from cartlib.tree import PruningStage
 
@@ -69,6 +70,8 @@ class CostTable(Figure):
             pen.text((key, "name"), words(key), (x - HALF_WIDTH + 20, y), 26, align="left")
             for column, (shift, cell) in enumerate(zip(COLUMNS, cells, strict=True)):
                 colour = theme.muted if column % 2 else theme.accent if column == 2 else theme.text
-                pen.text((key, column), cell, (x + shift, y), size, colour, weight="Regular" if column % 2 else "Bold")
+                weight: Weight = "Regular" if column % 2 else "Bold"
+                pen.text((key, column), cell, (x + shift, y), size, colour, weight=weight, entrance="swap")
             if cost < max(costs):
-                pen.box("cheaper", Rect.around((x, y), 2 * HALF_WIDTH, PITCH - 8), theme.panel, theme.accent, radius=10)
+                row = Rect.around((x, y), 2 * HALF_WIDTH, PITCH - 8)
+                pen.box((key, "cheaper"), row, theme.panel, theme.accent, radius=10)

@@ -13,6 +13,7 @@ from cartlib.stage.story import Story
 from cartlib.studies.films.regression import FAR, PROBE, Regression
 
 NEAR = (-0.2, 2 * np.pi + 0.2)
+OVERHANG = 0.2  # past the last row, so that the last step can be seen however narrow it is
 
 
 class NoisyCurve:
@@ -31,14 +32,15 @@ class NoisyCurve:
 
     def add_test_rows(self) -> None:
         test, label = self.study.test, self.story.words("label-test")
-        self.chart.put(test=Points(test.X[:, 0], test.y, self.story.theme.test, label, radius=4, opacity=0.5))
+        self.chart.put(test=Points(test.X[:, 0], test.y, self.story.theme.test, label, radius=4, opacity=0.35))
 
     def predict_at(self, depth: int) -> None:
         self.chart.predict(self.study.curve.trees[depth])
-        self.errors.put(now=Guide("x", depth, self.story.theme.muted))
 
     def keep_score(self, _progress: float = 1) -> None:
+        """The score and the guide follow the end of the error curves."""
         self.score.terms = self.scores.terms(round(self.errors.reach))
+        self.errors.put(now=Guide("x", self.errors.reach, self.story.theme.muted))
 
     def deepen_to(self, end: int, seconds_each: float) -> None:
         for depth in range(round(self.errors.reach) + 1, end + 1):
@@ -46,18 +48,22 @@ class NoisyCurve:
             self.story.sweep(seconds_each, glide(self.errors, reach=depth), self.keep_score)
 
     def widen(self) -> None:
-        """The curves stop at the last row, and the empty stretch beyond it is shaded."""
+        """The curves stop just past the last row, and the stretch without rows is shaded."""
         story, chart = self.story, self.chart
-        chart.reach = self.last
+        chart.reach = self.last + OVERHANG
         story.move(0.7)
         story.sweep(1.6, glide(chart, area=WIDE), chart.zoom((NEAR[0], FAR), chart.y.span))
         low, high = ([edge] * 2 for edge in chart.y.span)
         label = story.words("regression-no-data")
         chart.put(unseen=Band((self.last, FAR), low, high, story.theme.line, 0.2, label, whole=True))
 
+    def mark_probe(self) -> None:
+        self.chart.put(probe=Guide("x", PROBE, self.story.theme.muted))
+
     def run_on(self, said: str, true: str) -> None:
         """Both curves go on to the edge, and each is labelled at the probe."""
         study, chart, theme, along = self.study, self.chart, self.story.theme, np.linspace(self.last, FAR, 120)
+        chart.drop("probe")
         chart.put(gap=Band(along, study.truth(along), np.full_like(along, study.beyond), theme.accent, 0.14))
         self.story.sweep(2.6, glide(chart, reach=FAR))
         chart.put(said=Pin(PROBE, study.beyond, theme.accent, said, "below"))

@@ -1,9 +1,10 @@
 """The scores of a pruning path's subtrees. They stand evenly apart: on an axis of α, most would crowd into a corner."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cartlib.stage.axes import Axis
-from cartlib.stage.chart import Chart, Curve, Guide, Pin
+from cartlib.stage.chart import Chart, Curve, Guide, Points
 from cartlib.stage.figure import glide
 from cartlib.stage.geometry import Rect
 from cartlib.stage.readouts import Note
@@ -35,9 +36,10 @@ class PathChart:
         chart.reach = 0
         self.story.sweep(seconds, glide(chart, reach=len(self.path) - 1))
 
-    def pin(self, subtree: Subtree) -> None:
-        place = self.path.index(subtree)
-        self.chart.put(chosen=Pin(place, self.validation[place], self.story.theme.accent))
+    def pin(self, subtrees: Sequence[Subtree]) -> None:
+        places = list(map(self.path.index, subtrees))
+        scores = [self.validation[place] for place in places]
+        self.chart.put(chosen=Points(places, scores, self.story.theme.accent, radius=9, in_front=True))
 
     def _curve(self, scores: list[float], colour: str, label: str) -> Curve:
         return Curve(range(len(scores)), scores, colour, self.story.words(label), dots=len(scores) <= MOST_DOTS)

@@ -59,13 +59,14 @@ class Cutback:
 
     def rest(self, subtree: Subtree) -> None:
         """Puts every figure at this subtree; the story's next motion shows it."""
-        self._tell(subtree)
+        self._paint(subtree)
+        self._read_out(subtree)
         if self.plane:
             self.plane.newest = None
         self.branches.tree, self.branches.towards, self.branches.doomed = subtree.stage.tree, None, ()
 
     def go(self, subtree: Subtree, seconds: float, alpha: float | None = None) -> None:
-        """Folds or unfolds to this subtree, while the chart's guide slides to it."""
+        """Folds or unfolds to this subtree, while the chart's guide slides to it and the score follows the guide."""
         branches, start, end = self.branches, self.subtree.stage.tree, subtree.stage.tree
         pruning = len(end.leaves) <= len(start.leaves)
         larger, smaller = (start, end) if pruning else (end, start)
@@ -76,10 +77,12 @@ class Cutback:
             branches.tree = start if progress == 0 else end if progress == 1 else larger
             branches.towards = smaller if 0 < progress < 1 else None
             branches.fold = amount if pruning else 1 - amount
+            place = lerp(first, last, amount)
+            self._read_out(self.study.path[round(place)], alpha if round(place) == last else None)
             if "now" in self.scores.chart.layers:
-                self.scores.point_at(lerp(first, last, amount))
+                self.scores.point_at(place)
 
-        self._tell(subtree, alpha)
+        self._paint(subtree)
         self.story.sweep(seconds, pose)
         branches.doomed = ()
 
@@ -93,10 +96,16 @@ class Cutback:
         self.story.show(self.scores.chart, self.scores.price)
 
     def show_cards(self) -> Diagram:
-        """The subtree's questions take the place of its shape, and of the chart if that is in the way."""
+        """The subtree's cards replace its shape. They count training rows, so those return to the plane."""
+        train = self.study.parts.train
+        if self.plane:
+            self.plane.data = self.branches.data = train
+            self.plane.markers, self.plane.radius = True, _radius(train)
+        if self.mistakes:
+            self.story.hide(self.mistakes)
         self.story.hide(self.branches, *((self.scores.chart, self.scores.price) if self.plane else ()))
         self.story.move(0.4)
-        cards = Diagram(self.study.parts.train, self.subtree.stage.tree, self.tall.inset(-20)._replace(top=270))
+        cards = Diagram(train, self.subtree.stage.tree, self.tall.inset(-20)._replace(top=270))
         self.story.show(cards)
         return cards
 
@@ -109,7 +118,7 @@ class Cutback:
         elif plane:
             plane.data = self.branches.data = held
             plane.radius = _radius(held)
-        self._tell(self.subtree)
+        self._read_out(self.subtree)
 
     def facts(self, subtree: Subtree) -> Facts:
         """The subtree against the full tree, on the validation rows."""
@@ -129,12 +138,15 @@ class Cutback:
             return self.story.numbers.brief(score_of(errors, rows))
         return self.story.numbers.percent(score_of(errors, rows), 1)
 
-    def _tell(self, subtree: Subtree, alpha: float | None = None) -> None:
-        self.subtree, story, parts = subtree, self.story, self.study.parts
+    def _paint(self, subtree: Subtree) -> None:
+        self.subtree = subtree
         if self.plane:
             self.plane.tree = subtree.stage.tree
         if self.mistakes:
             self.mistakes.tree = subtree.stage.tree
+
+    def _read_out(self, subtree: Subtree, alpha: float | None = None) -> None:
+        story, parts = self.story, self.study.parts
         self.scores.price.text = f"α = {story.numbers.exact(subtree.alpha if alpha is None else alpha)}"
         leaves, kind = subtree.stage.n_leaves, "accuracy" if parts.train.classes else "mse"
         scores = (

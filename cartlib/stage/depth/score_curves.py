@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from cartlib.stage.axes import Axis
-from cartlib.stage.chart import Chart, Curve, Pin
+from cartlib.stage.chart import Chart, Curve, Pin, Side
 from cartlib.stage.geometry import RIGHT
 from cartlib.stage.readouts import Term
 from cartlib.stage.story import Story
@@ -54,8 +54,8 @@ class Deepening:
             "test": Curve(curve.depths, curve.test[1:], theme.test, words("label-test"), dots=True),
         }
 
-    def pins(self, scores: Floats, *depths: int, name: str = "pin") -> dict[str, Pin]:
-        """On a curve that starts at depth 1. Of two, the higher is labelled above and the lower below."""
+    def pins(self, scores: Floats, *depths: int, name: str = "pin", side: Side = "above") -> dict[str, Pin]:
+        """On a curve that starts at depth 1. Of two, the higher is labelled on `side` and the lower below."""
         highest = max(depths, key=lambda depth: scores[depth - 1])
         return {
             f"{name} {depth}": Pin(
@@ -63,7 +63,7 @@ class Deepening:
                 scores[depth - 1],
                 self.story.theme.accent,
                 self.printed(scores[depth - 1]),
-                "above" if depth == highest else "below",
+                side if depth == highest else "below",
             )
             for depth in depths
         }

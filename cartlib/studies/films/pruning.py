@@ -110,9 +110,12 @@ class Pruned:
 
     @property
     def poor_then_good(self) -> tuple[str, ...]:
-        """The split that the next one under it most outdoes, and that one. Empty if none gains twice its parent."""
-        tree, gain = self.growth.tree, self.growth.tree.weighted_gain
-        better = [id for id, node in tree.nodes.items() if id and node.split and gain(id) > 2 * gain(id[:-1])]
+        """Of the splits that validation keeps, the one that most outdoes its parent, after that parent.
+
+        Empty if none gains twice what its parent does.
+        """
+        kept, gain = self.best.stage.tree, self.growth.tree.weighted_gain
+        better = [id for id, node in kept.nodes.items() if id and node.split and gain(id) > 2 * gain(id[:-1])]
         good = max(better, key=lambda id: gain(id) - gain(id[:-1]), default=None)
         return (good[:-1], good) if good else ()
 
@@ -137,8 +140,10 @@ class Pruned:
         return float(f"{0.6 * self.path[1].stage.alpha:.1g}")
 
     @property
-    def tied(self) -> bool:
-        return sum(subtree.validation_errors == self.best.validation_errors for subtree in self.path) > 1
+    def leaders(self) -> list[Subtree]:
+        """The best, and any that tie with it."""
+        fewest = self.best.validation_errors
+        return [subtree for subtree in self.path if subtree.validation_errors == fewest]
 
     def place_of(self, subtree: Subtree) -> Literal["first", "between", "last"]:
         return "first" if subtree is self.path[0] else "last" if subtree is self.path[-1] else "between"

@@ -55,7 +55,6 @@ class Version:
 @dataclass(frozen=True, eq=False)
 class Reshaping:
     original: Version
-    table_size: int  # before gaps and sampling
     # Turning mixes the two columns, so a user's are first put in standard units: (value − centre) / unit.
     centre: Floats
     unit: Floats
@@ -106,11 +105,11 @@ class Reshaping:
 def reshaping(table: Dataset | None) -> Reshaping:
     if table is None:
         data = ten_points()
-        return Reshaping(Version(data), len(data), np.zeros(2), np.ones(2))
+        return Reshaping(Version(data), np.zeros(2), np.ones(2))
     if table.classes is None:
         raise UsageError(
             f"ScaleAndRotation counts the leaves that it takes to part classes, but '{table.target}' is a number. "
             "Choose a --target with classes."
         )
     data = planar_rows(table, "ScaleAndRotation", MOST_ROWS)
-    return Reshaping(Version(data), len(table), data.X.mean(axis=0), data.X.std(axis=0))
+    return Reshaping(Version(data), data.X.mean(axis=0), data.X.std(axis=0))

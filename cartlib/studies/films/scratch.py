@@ -36,6 +36,12 @@ class Tie:
     our_way: Mask  # by seed, whether scikit-learn makes our split
 
     @property
+    def set_apart(self) -> Mask:
+        """The rows on the smaller side of our split."""
+        left = self.stumps[0].reaches("L", self.rows.X)
+        return left if left.mean() <= 0.5 else ~left
+
+    @property
     def other_way(self) -> int:
         return int((~self.our_way).sum())
 

@@ -1,6 +1,7 @@
 """A diagonal boundary, as the axes find it and after a turn."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from cartlib.datasets.synthetic import diagonal, turned
 from cartlib.studies.depths import DepthCurve, depth_curve
 from cartlib.studies.memo import remembered
 from cartlib.tree import Node, Tree
-from cartlib.tree.arrays import Floats
+from cartlib.tree.arrays import Floats, Mask
 
 TRAINING, HELD_OUT, DEEPEST = 400, 1000, 8
 TURN = -45  # degrees: clockwise, which levels the diagonal
@@ -66,6 +67,12 @@ class Stairs:
         stretch = {id: box.max() / box.min() for id, box in sides.items()}
         thinnest = max(stretch, key=lambda id: stretch[id], default=None)
         return tree[thinnest] if thinnest and stretch[thinnest] >= THIN else None
+
+    def on_the_stairs(self, reach: float) -> Mask:
+        """The training rows within about `reach` of an edge where the deepest tree's answer changes."""
+        tree, X = self.curve.trees[-1], self.train.X
+        nearby = product(np.linspace(-reach, reach, 5), repeat=2)
+        return np.asarray(np.ptp([tree.predict(X + shift) for shift in nearby], axis=0) > 0)
 
     def around(self, leaf: Node, half_width: float) -> tuple[float, float]:
         """A span, for both axes, with the leaf's rows near its middle."""
