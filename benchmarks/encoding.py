@@ -6,15 +6,15 @@ import time
 import av
 from av.video.frame import PictureType
 
-from cartlib.film.mp4 import X264_OPTIONS
+from cartlib.film.h264 import configure
+from cartlib.film.sizes import Size
 
-REPEAT_BYTES = 32  # a held frame is a few bytes, and never meets the encoder
+REPEAT_BYTES = 100  # a held frame is a few bytes, and never meets the encoder
 
 with av.open(sys.argv[1]) as film:
     stream = film.streams.video[0]
-    decoder, encoder = stream.codec_context, av.CodecContext.create("libx264", "w")
-    encoder.width, encoder.height, encoder.pix_fmt = decoder.width, decoder.height, "yuv420p"
-    encoder.time_base, encoder.options = stream.time_base, X264_OPTIONS
+    size = Size(stream.width, stream.height, round(stream.average_rate))
+    encoder = configure(av.CodecContext.create("libx264", "w"), size)
     seconds = 0.0
     for packet in film.demux(stream):
         for frame in packet.decode():

@@ -16,6 +16,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from cartlib import film, publish
+from cartlib.cores import usable_cores
 from cartlib.errors import UsageError, notice
 from cartlib.film.delivery import NO_ROOM, NameTaken
 from cartlib.jobs import Job
@@ -98,7 +99,7 @@ def _worker(work: Work, job: Job, line: int, sender: Connection) -> None:
 
 
 def _in_parallel(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    cores = usable_cores()
     context = multiprocessing.get_context("spawn")
     waiting = deque(jobs)
     running: dict[Any, tuple[Job, BaseProcess, int]] = {}

@@ -1,5 +1,7 @@
 """The `cartlib` command. Results go to standard output; notices and errors to standard error."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -24,6 +26,8 @@ PRINTERS = {"list": (), "print_theme": ("theme",), "print_wording": ("scene", "a
 def main() -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):  # redirected wording and manifests are UTF-8 on Windows too
         sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our matrices are small, and its idle threads spin
+    atexit.register(gc.freeze)  # or leaving would search every module for garbage
     with batch.stopped_by_signals():
         try:
             status = run(sys.argv[1:])

@@ -1,17 +1,22 @@
 """A frozen ImageMobject, resampled and blended as Manim's camera would, but only where it lies."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
-from manim.mobject.types.image_mobject import AbstractImageMobject
 from numpy.typing import NDArray
 from PIL import Image
 
 from cartlib.film.picture import Box, View
 from cartlib.film.stretch import transformed
 
+if TYPE_CHECKING:
+    from manim.mobject.types.image_mobject import AbstractImageMobject
+
 
 class Bitmap:
-    def __init__(self, mobject: AbstractImageMobject) -> None:
+    def __init__(self, mobject: "AbstractImageMobject") -> None:
         self.pixels = np.array(mobject.get_pixel_array())
+        self.nbytes = self.pixels.nbytes
         self.corners = np.array(mobject.points[:, :2], dtype=float)  # upper left and right, lower left and right
         self._resampling = mobject.resampling_algorithm
         self.visible = bool(np.isfinite(mobject.points).all() and self.pixels[..., 3].any())

@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 
 import cairo
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from cartlib.film.bitmap import Bitmap
@@ -47,7 +48,7 @@ class Canvas:
         self._scratch = np.zeros((height, width, 4), np.uint8)
         surface = cairo.ImageSurface.create_for_data(self._scratch.data, cairo.FORMAT_ARGB32, width, height)
         self._context = cairo.Context(surface)
-        self._background = self._scratch
+        self._background = self._packed = self._scratch.view(np.uint32)
         self._shown: Picture | None = None
         self._boxes: dict[Vector | Bitmap, Box] = {}
         self._paths: WeakKeyDictionary[Outline, cairo.Path] = WeakKeyDictionary()
@@ -78,10 +79,11 @@ class Canvas:
         self._paths.clear()
         self._images.clear()
 
-    def _fitted(self, background: Pixels) -> Pixels:
-        if background.shape == self._scratch.shape:
-            return background
-        return np.asarray(Image.fromarray(background).resize((self._width, self._height), Image.Resampling.HAMMING))
+    def _fitted(self, background: Pixels) -> NDArray[np.uint32]:
+        if background.shape not in (self._scratch.shape, (1, 1, 4)):
+            size = self._width, self._height
+            background = np.asarray(Image.fromarray(background).resize(size, Image.Resampling.HAMMING))
+        return np.broadcast_to(background.view(np.uint32), self._packed.shape)
 
     def _box(self, shape: Vector | Bitmap, picture: Picture, matrix: cairo.Matrix) -> Box:
         return shape.box(matrix) if isinstance(shape, Vector) else shape.box(picture.view, self._width, self._height)
@@ -100,7 +102,7 @@ class Canvas:
 
     def _redraw(self, picture: Picture, stale: list[Box]) -> list[Patch]:
         for left, top, right, bottom in stale:
-            self._scratch[top:bottom, left:right] = self._background[top:bottom, left:right]
+            self._packed[top:bottom, left:right] = self._background[top:bottom, left:right]
         for shape, (x0, y0, x1, y1) in self._boxes.items():
             for left, top, right, bottom in stale:
                 if x0 < right and left < x1 and y0 < bottom and top < y1:

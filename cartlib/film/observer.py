@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from manim import Camera, Mobject, MovingCamera, PMobject, Scene, VMobject
+from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.utils.iterables import list_update
 
@@ -76,6 +77,8 @@ class Observer:
         # Comparing every pixel is dear, and our scenes never edit theirs in place.
         if live is not self._live_background or not self._ours:
             pixels = np.ascontiguousarray(live, np.uint8)
+            if (pixels.view(np.uint32) == pixels.view(np.uint32)[0, 0]).all():
+                pixels = pixels[:1, :1]
             if not np.array_equal(pixels.view(np.uint32), self._background.view(np.uint32)):
                 self._background = pixels.copy()
         self._live_background = live
@@ -108,8 +111,13 @@ def _freeze_vector(mobject: VMobject, before: _Seen | None, line_scale: float) -
         has_gradient and np.array(mobject.get_gradient_start_and_end_points()).tobytes(),
     )
     if before is None or before.points != points or not isinstance(before.shape, Vector):
-        return _Seen(points, style, Vector(mobject, Outline(mobject), line_scale))
-    return before if before.style == style else _Seen(points, style, Vector(mobject, before.shape.outline, line_scale))
+        outline = Outline(mobject)
+    elif before.style == style:
+        return before
+    else:
+        outline = before.shape.outline
+    corners = LINE_JOIN_MAP[mobject.joint_type], CAP_STYLE_MAP[mobject.cap_style]
+    return _Seen(points, style, Vector(mobject, outline, line_scale, corners))
 
 
 def _freeze_bitmap(mobject: AbstractImageMobject, before: _Seen | None, line_scale: float) -> _Seen:

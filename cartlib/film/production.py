@@ -10,7 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cartlib.catalogue import Entry
+from cartlib.catalogue import CATALOGUE, Entry
 from cartlib.errors import UsageError
 from cartlib.film.delivery import check_writable, deliver, private_folder, writing
 from cartlib.film.manifest import Manifest
@@ -20,6 +20,7 @@ from cartlib.naming import source
 from cartlib.options import Options, Output
 
 if TYPE_CHECKING:
+    from cartlib.film.crew import Crew
     from cartlib.film.director import OnRest
     from cartlib.film.writer import Writer
 
@@ -28,6 +29,7 @@ Format = Callable[[Path, str, Output], "Writer"]
 
 _SECONDS_A_STILL = Fraction(6, 5)
 _DEFAULT = Output()
+_MOVING = {"mp4", "gif", "html"}
 _ALBUMS = ("png", "svg")  # a file a beat, in a folder with the film's name
 
 
@@ -77,12 +79,19 @@ def make(
     _check(output, name, formats)
     span = None if output.beats is None else rehearse(entry, options, replace(output, beats=None)).span(output.beats)
     with private_folder() as folder:
-        with sandbox(), ExitStack() as stack:
-            from cartlib.film.raster import drawing_once
+        with ExitStack() as stack:
+            from cartlib.film.crew import Crew, painters_wanted
 
+            crew = stack.enter_context(closing(Crew(count))) if (count := painters_wanted()) else None
+            if crew and entry in CATALOGUE and not output.stills and set(output.formats) & _MOVING:
+                crew.start()  # they get ready while Manim loads
+            stack.enter_context(sandbox())
             wanted = [opener for kind, opener in formats.items() if kind in output.formats]
             writers = [stack.enter_context(closing(opener(folder, name, output))) for opener in wanted]
-            manifest = replace(_record(entry, options, size, drawing_once(writers), span), source=source(entry))
+            if crew:
+                stack.callback(crew.close)  # first, or a writer that is being abandoned would wait for it
+            parts = [part for writer in writers for part in writer.parts()]
+            manifest = replace(_record(entry, options, size, parts, span, crew), source=source(entry))
             for writer in writers:
                 writer.finish(manifest)
         with writing(folder / f"{name}.json"):
@@ -91,7 +100,9 @@ def make(
         return sorted(deliver(folder, output.folder), key=lambda path: order.index(path.suffix))
 
 
-def _record(entry: Entry, options: Options, size: Size, writers: list[Writer], span: range | None) -> Manifest:
+def _record(
+    entry: Entry, options: Options, size: Size, writers: list[Writer], span: range | None, crew: Crew | None
+) -> Manifest:
     """Play the scene to the writers: once if it can be posed at will, and otherwise once for each frame rate.
 
     Posing a scene between its frames, for a writer with another rate, would change what its updaters do.
@@ -106,15 +117,32 @@ def _record(entry: Entry, options: Options, size: Size, writers: list[Writer], s
 
         posable, rate = poses_only(scene_class), max((writer.fps or 0 for writer in writers), default=0)
         now = [writer for writer in writers if posable or writer.fps in (None, rate)]
+        # In any other scene posing takes most of the time, and a picture may be a whole frame of pixels.
+        artists, others = _artists(now, crew if posable else None)
         if sys.stderr.isatty():
             # Only a scene that can be posed tells its length cheaply.
             with _progress(entry.name, float(perform(Director()).duration) if posable else None) as report:
-                manifest = perform(Director(now, span, on_progress=report))
+                manifest = perform(Director([*artists, *others], span, on_progress=report))
         else:
-            manifest = perform(Director(now, span))
+            manifest = perform(Director([*artists, *others], span))
+        for artist in artists:
+            artist.finish(manifest)
     if later := [writer for writer in writers if writer not in now]:
-        _record(entry, options, size, later, span)
+        _record(entry, options, size, later, span, crew)
     return manifest
+
+
+def _artists(writers: list[Writer], crew: Crew | None) -> tuple[list[Writer], list[Writer]]:
+    """One who draws for all the raster writers of each size and rate; and the other writers."""
+    from cartlib.film.crew import Relay
+    from cartlib.film.raster import RasterWriter, Twins
+
+    alike: dict[Size, list[RasterWriter]] = {}
+    for writer in writers:
+        if isinstance(writer, RasterWriter):
+            alike.setdefault(writer.size, []).append(writer)
+    artists: list[Writer] = [Relay(size, group, crew) if crew else Twins(size, group) for size, group in alike.items()]
+    return artists, [writer for writer in writers if not isinstance(writer, RasterWriter)]
 
 
 def _check(output: Output, name: str, formats: Mapping[str, Format]) -> None:

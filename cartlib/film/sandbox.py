@@ -1,13 +1,14 @@
 """Run a scene file under Manim's default settings, and leave the caller's process as it was."""
 
 import configparser
+import gc
 import importlib.util
 import logging
 import random
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import ExitStack, contextmanager, redirect_stdout
 from typing import TYPE_CHECKING
 
 from cartlib.catalogue import Entry
@@ -26,7 +27,7 @@ _one_at_a_time = threading.RLock()  # Manim's configuration is global
 @contextmanager
 def sandbox() -> Iterator[None]:
     """Imports Manim. Load, build and play scenes before leaving the block."""
-    with _one_at_a_time, redirect_stdout(sys.stderr), _random_state_kept(), _logging_kept(), _config_kept():
+    with _one_at_a_time, redirect_stdout(sys.stderr), _random_state_kept(), _manim_loaded(), _config_kept():
         yield
 
 
@@ -47,6 +48,22 @@ def _logging_kept() -> Iterator[None]:
     finally:
         for logger, level in levels.items():
             logger.setLevel(level)
+
+
+@contextmanager
+def _manim_loaded() -> Iterator[None]:
+    """The garbage collector is kept off the modules' objects. Searching them would add half again to the import."""
+    collecting = gc.isenabled()
+    with ExitStack() as stack:
+        gc.disable()
+        try:
+            stack.enter_context(_logging_kept())
+            gc.freeze()
+            stack.callback(gc.unfreeze)
+        finally:
+            if collecting:
+                gc.enable()
+        yield
 
 
 @contextmanager

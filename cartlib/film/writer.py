@@ -22,6 +22,10 @@ class Writer:
 
     fps: int | None = None
 
+    def parts(self) -> "list[Writer]":
+        """Those to whom the film is played: this writer, and any that it keeps for itself and will finish."""
+        return [self]
+
     def add_frames(self, picture: Picture, count: int, *, held: bool) -> None:
         """The next `count` frames show this picture. If `held`, it stays long enough to be studied."""
 

@@ -3,7 +3,6 @@
 from typing import Any
 
 import cairo
-import numpy as np
 from PIL import Image
 
 from cartlib.film.canvas import view_matrix
@@ -15,8 +14,7 @@ from cartlib.film.vector import Vector
 def draw_background(context: "cairo.Context[Any]", picture: Picture, size: Size) -> None:
     """Leaves the context with the background's colour."""
     context.set_source_rgb(*(picture.background[0, 0, :3] / 255))
-    packed = picture.background.view(np.uint32)
-    if (packed == packed[0, 0]).all():
+    if picture.background.shape[:2] == (1, 1):
         context.paint()
     else:
         _place(context, Image.fromarray(picture.background[..., :3]), (0, 0, size.width, size.height))

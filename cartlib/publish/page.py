@@ -42,11 +42,10 @@ class PageWriter(Writer):
         if self._video and "mp4" not in output.formats:
             self._video = self._resources.enter_context(private_folder()) / self._video.name
             self._encoder = self._resources.enter_context(closing(Mp4Writer(self._video, self._size)))
-        self.fps = self._encoder.fps
         self._cues: list[dict[str, Any]] = []
 
-    def add_frames(self, picture: Picture, count: int, *, held: bool) -> None:
-        self._encoder.add_frames(picture, count, held=held)
+    def parts(self) -> list[Writer]:
+        return [self, self._encoder]
 
     def add_beat(self, timed: TimedBeat, picture: Picture) -> None:
         fps = self._size.fps

@@ -6,7 +6,9 @@ import manim as m
 import numpy as np
 
 from cartlib.beats import Beat, Question
+from cartlib.datasets import iris
 from cartlib.options import Options
+from cartlib.stage import Plane, Story
 
 
 class Animations(m.Scene):
@@ -173,3 +175,18 @@ class SmoothMap(m.Scene):
         pixels = weights @ [[40, 110, 160], [170, 60, 120], [60, 150, 70]]
         self.play(m.FadeIn(m.ImageMobject(pixels.astype(np.uint8)).scale_to_fit_height(7)), run_time=0.2)
         self.wait(1)
+
+
+class Posed(Story):
+    """Built on the stage, so its frames can be drawn by other processes."""
+
+    def construct(self):
+        plane = Plane.of(self.about(iris().columns("sepal_length", "sepal_width")))
+        with self.beat("data", "Flowers"):
+            self.show(plane)
+        for number, low in enumerate((5, 6, 4)):
+            with self.beat(f"zoom-{number}", f"From {low}"):
+                self.sweep(0.7, plane.zoom((low, 8), (2, 4)))
+                self.pause(0.2)
+                plane.radius += 2
+                self.move(0.4)

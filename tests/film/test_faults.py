@@ -15,7 +15,7 @@ from film.support import SAMPLES, make, video_frames
 from cartlib import film
 from cartlib.catalogue import Entry
 from cartlib.errors import UsageError
-from cartlib.film import mp4
+from cartlib.film import crew, h264
 from cartlib.options import Options, Output
 
 FORMATS = ("mp4", "gif", "png")
@@ -43,13 +43,14 @@ def test_ctrl_c(untouched):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
-def test_no_room_while_encoding(kind, untouched):
+@pytest.mark.parametrize("name", ["SmoothMap", "Posed"])
+def test_no_room_while_encoding(name, kind, untouched):
     resource = pytest.importorskip("resource")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
     try:
         with pytest.raises(UsageError, match=r"film.*Free some space"):
-            make("SmoothMap", untouched, kind)
+            make(name, untouched, kind)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
@@ -65,8 +66,22 @@ def test_no_room_for_the_last_file(untouched, monkeypatch):
         make("Lesson", untouched, *FORMATS)
 
 
+def test_a_drawing_process_that_is_killed(untouched, monkeypatch):
+    paint = crew.Crew.paint
+
+    def kill_and_paint(self, run):
+        self.start()
+        self._painters[0].kill()
+        return paint(self, run)
+
+    monkeypatch.setattr(crew, "usable_cores", lambda: 2)
+    monkeypatch.setattr(crew.Crew, "paint", kill_and_paint)
+    with pytest.raises(UsageError, match="drawing process ended early, with code -9"):
+        make("Posed", untouched, *FORMATS)
+
+
 def test_an_encoder_error(untouched, monkeypatch):
-    monkeypatch.setitem(mp4.X264_OPTIONS, "x264-params", "crop-rect=900,0,0,0")
+    monkeypatch.setitem(h264.X264, "crop-rect", "900,0,0,0")
     with pytest.raises(UsageError, match=r"encoder failed on film\.mp4"):
         make("Lesson", untouched, *FORMATS)
 

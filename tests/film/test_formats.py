@@ -21,7 +21,8 @@ def lesson(tmp_path_factory):
 
 @pytest.mark.parametrize("cores", [2, 16])
 def test_every_decoded_frame_is_the_drawn_one(cores, tmp_path, monkeypatch):
-    monkeypatch.setattr("os.cpu_count", lambda: cores)
+    monkeypatch.setattr("cartlib.film.crew.usable_cores", lambda: 1)  # so that x264 has the threads
+    monkeypatch.setattr("cartlib.film.raster.usable_cores", lambda: cores)
     make("Lesson", tmp_path, "mp4")
     decoded, drawn = video_frames(tmp_path / "film.mp4"), raw_frames("Lesson", tmp_path)
     assert len(decoded) == len(drawn) == 207
@@ -45,9 +46,10 @@ def test_the_video_is_what_players_expect(lesson):
         assert [number for number, packet in enumerate(packets) if packet.is_keyframe] == [0, 36, 105, 174]
 
 
-def test_frame_numbers_have_no_gaps(lesson):
+@pytest.mark.parametrize("name", ["Animations", "Posed"])
+def test_frame_numbers_have_no_gaps(name, tmp_path):
     """FFmpeg conceals a gap in frame_num without a word, and stricter decoders do not."""
-    with av.open(lesson / "film.mp4") as container:
+    with av.open(make(name, tmp_path, "mp4")[0]) as container:
         container.streams.video[0].codec_context.options = {"debug": "pict"}
         av.logging.set_level(av.logging.DEBUG)
         try:

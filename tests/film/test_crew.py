@@ -1,0 +1,87 @@
+"""A film drawn in runs by other processes is the film that one process draws."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import av
+import numpy as np
+import pytest
+from film.support import error, gif_frames, make, raw_frames, video_frames
+
+from cartlib.film import crew
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """Those that the crew was given, on a machine with three cores."""
+    given, paint = [], crew.Crew.paint
+    monkeypatch.setattr(crew, "usable_cores", lambda: 3)
+    monkeypatch.setattr(crew.Crew, "paint", lambda self, run: given.append(run) or paint(self, run))
+    return given
+
+
+def key_frames(file):
+    with av.open(file) as container:
+        return [number for number, packet in enumerate(container.demux(video=0)) if packet.is_keyframe]
+
+
+def test_cuts_at_holds_cost_nothing(runs, tmp_path, monkeypatch):
+    video, gif, _ = make("Posed", tmp_path / "shared", "mp4", "gif", fps=20)
+    assert len(runs) == 5
+    monkeypatch.setattr(crew, "usable_cores", lambda: 1)
+    lone_video, lone_gif, _ = make("Posed", tmp_path / "alone", "mp4", "gif", fps=20)
+    assert len(runs) == 5
+    assert gif.read_bytes() == lone_gif.read_bytes()
+    assert key_frames(video) == key_frames(lone_video)
+
+
+@pytest.mark.parametrize(("limit", "value"), [("_LONGEST_RUN", 300), ("_LONGEST_RUN", 7), ("_HEAVIEST_RUN", 0)])
+def test_wherever_it_is_cut_every_frame_is_the_drawn_one(limit, value, runs, tmp_path, monkeypatch):
+    monkeypatch.setattr(crew, limit, value)
+    video, gif, _ = make("Posed", tmp_path, "mp4", "gif", fps=20)
+    assert len(runs) > (3 if value == 300 else 10)
+    drawn = raw_frames("Posed", tmp_path, rate=20)
+    luma = np.array([0.2126, 0.7152, 0.0722])
+    assert max(error(a @ luma, b @ luma).max() for a, b in zip(video_frames(video), drawn, strict=True)) < 45
+    shown = [pixels for pixels, delay in gif_frames(gif) for _ in range(delay // 50)]
+    assert max(error(a, b).mean() for a, b in zip(shown, drawn, strict=True)) < 0.6
+
+
+def test_the_file_does_not_depend_on_who_drew_which_run(runs, tmp_path, monkeypatch):
+    of_three = make("Posed", tmp_path / "three", "mp4")[0]
+    monkeypatch.setattr(crew, "usable_cores", lambda: 2)
+    assert make("Posed", tmp_path / "two", "mp4")[0].read_bytes() == of_three.read_bytes()
+
+
+SCRIPT = """
+import cartlib, cartlib.film.crew
+cartlib.film.crew.usable_cores = lambda: 2
+print("ran", flush=True)
+cartlib.animate(scene="GrowIris", {}).save("film.mp4")
+"""
+
+
+def test_a_script_needs_no_main_guard(tmp_path):
+    (tmp_path / "script.py").write_text(SCRIPT.format("max_depth=1, size=(320, 180), fps=5"))
+    done = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert done.stdout == "ran\n"
+    assert video_frames(tmp_path / "film.mp4")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT])
+def test_no_process_outlives_a_killed_render(number, tmp_path):
+    command, environment = [sys.executable, "-c", SCRIPT.format("")], os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=subprocess.PIPE, text=True) as render:
+        while not any(file.stat().st_size for file in tmp_path.glob("cartlib-*/*.mp4")):
+            assert render.poll() is None
+            time.sleep(0.05)
+        assert len(Path(f"/proc/{render.pid}/task/{render.pid}/children").read_text().split()) == 2
+        render.send_signal(number)
+        said = render.communicate(timeout=60)[1]  # the painters hold this pipe open too, until they end
+    assert "painter" not in said.replace("painted", "")
+    assert not (tmp_path / "film.mp4").exists()
