@@ -89,14 +89,16 @@ class Canvas:
         return shape.box(matrix) if isinstance(shape, Vector) else shape.box(picture.view, self._width, self._height)
 
     def _snapped(self, boxes: Iterable[Box]) -> set[Box]:
+        """None is thinner than the grid, even at the frame's edge: FFmpeg converts a sliver's colours wrongly."""
         snapped = (
             (
-                max(left // _GRID * _GRID, 0),
-                max(top // _GRID * _GRID, 0),
+                max(min(left // _GRID * _GRID, self._width - _GRID), 0),
+                max(min(top // _GRID * _GRID, self._height - _GRID), 0),
                 min(right + -right % _GRID, self._width),
                 min(bottom + -bottom % _GRID, self._height),
             )
             for left, top, right, bottom in boxes
+            if left < self._width and top < self._height
         )
         return {box for box in snapped if box[0] < box[2] and box[1] < box[3]}
 

@@ -63,7 +63,7 @@ class Mp4Writer(RasterWriter):
                     "start": frames.start,
                     "end": frames.stop,
                     "time_base": Fraction(1, fps),
-                    "metadata": {"title": beat.lines[0] if beat.lines else beat.id},
+                    "metadata": {"title": (beat.lines[0] if beat.lines else beat.id).replace("\0", " ")},
                 }
                 for number, (frames, beat) in enumerate(spans)
                 if frames and len(spans) > 1

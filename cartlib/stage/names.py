@@ -3,10 +3,11 @@
 import math
 import re
 import unicodedata
-from datetime import datetime, timedelta
 from difflib import get_close_matches
 from functools import lru_cache
 from weakref import WeakKeyDictionary
+
+import numpy as np
 
 from cartlib.datasets import Dataset
 from cartlib.errors import UsageError
@@ -39,8 +40,8 @@ def _whole_days(data: Dataset, feature: int) -> bool:
 
 
 def date(days: float) -> str:
-    moment = datetime(1970, 1, 1) + timedelta(seconds=round(days * 86400))
-    return moment.isoformat(" ").removesuffix(" 00:00:00")
+    # An axis's margin may pass the year 9999, where Python's own dates end.
+    return str(np.datetime64(round(days * 86400), "s")).replace("T", " ").removesuffix(" 00:00:00")
 
 
 class Names:

@@ -2,7 +2,6 @@
 
 import math
 import re
-import unicodedata
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
@@ -10,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cartlib.datasets import Dataset, Feature
+from cartlib.datasets.spelling import fold
 from cartlib.errors import UsageError, suggestion
 from cartlib.tree import Split
 
@@ -83,9 +83,7 @@ def _named_values(text: str, names: Sequence[str], context: str) -> list[str]:
 
 
 def _loose(name: str) -> str:
-    """A name without its case, accents and spacing."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    return re.sub(r"[\s_]+", " ", "".join(letters).casefold()).strip(" '\"`")
+    return fold(name).strip(" '\"`")
 
 
 def _find(typed: str, known: Sequence[str]) -> int | None:

@@ -190,3 +190,11 @@ class Posed(Story):
                 self.pause(0.2)
                 plane.radius += 2
                 self.move(0.4)
+
+
+class AlongTheEdge(m.Scene):
+    def construct(self):
+        self.wait(0.1)
+        self.next_section("sliver\0in view")
+        self.add(m.Rectangle(height=0.1, stroke_width=0).set_fill(m.RED, 1).to_edge(m.DOWN, buff=-0.055))
+        self.wait(0.1)

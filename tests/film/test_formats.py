@@ -163,3 +163,8 @@ def test_a_scene_without_motion_is_a_one_second_film(tmp_path):
     assert delay == 1000
     assert error(pixels, Image.open(tmp_path / "film" / "01-section-1.png")).max() <= 1
     assert pixels.max() == 255
+
+
+def test_a_chapters_title_is_not_cut_short(tmp_path):
+    with av.open(make("AlongTheEdge", tmp_path, "mp4")[0]) as container:
+        assert container.chapters()[-1]["metadata"]["title"] == "sliver in view"

@@ -5,10 +5,11 @@ import pytest
 from film.support import SIZE, RawFrames, entry, error, raw_frames, record
 from PIL import Image
 
-from cartlib.film.canvas import Canvas
+from cartlib.film.canvas import Canvas, Patch
 from cartlib.film.sandbox import loaded_scene, sandbox
 from cartlib.film.sizes import Size
 from cartlib.film.stretch import transformed
+from cartlib.film.yuv import YuvFrame
 
 
 def stock_frames(name):
@@ -76,3 +77,15 @@ def test_the_whole_stage_fits_any_shape(size, tmp_path):
     wide, other = raw_frames("Lesson", tmp_path)[-1], raw_frames("Lesson", tmp_path, size)[-1]
     left, top = (size[0] - 320) // 2, (size[1] - 180) // 2
     assert error(other[top : top + 140, left : left + 320], wide[:140]).max() <= 16
+
+
+def test_a_video_frame_made_of_patches_is_the_frame_converted_whole(tmp_path):
+    size = (320, 162)  # two pixels past the grid
+    writer = RawFrames(size)
+    record("AlongTheEdge", tmp_path, writer, size=size)
+    canvas, patched, whole = Canvas(*size), YuvFrame(*size), YuvFrame(*size)
+    for picture in writer.pictures:
+        for patch in canvas.draw(picture):
+            patched.apply(patch)
+    whole.apply(Patch(0, 0, writer.frames[-1]))
+    assert not error(patched.for_encoder().to_ndarray(), whole.for_encoder().to_ndarray()).any()

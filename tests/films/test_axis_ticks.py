@@ -1,5 +1,6 @@
 from cartlib.locales import Words
 from cartlib.stage import LEFT, Axis, Chart, Pen
+from cartlib.stage.names import date
 from cartlib.theme import load_theme
 
 
@@ -24,3 +25,12 @@ def test_an_upright_tick_keeps_clear_of_the_other_axis():
 def test_whole_numbers_get_whole_ticks():
     assert Axis.around("", [2019, 2020, float("nan")]).round_ticks(9) == [2019, 2020]
     assert len(Axis.around("", [2019, 2019.5, 2020]).round_ticks(9)) > 2
+
+
+def test_a_date_axis_may_pass_the_last_day_of_9999():
+    assert [date(days) for days in (0, 19783.5, 2932896, 2932897)] == [
+        "1970-01-01",
+        "2024-03-01 12:00:00",
+        "9999-12-31",
+        "10000-01-01",
+    ]

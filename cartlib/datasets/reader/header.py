@@ -11,7 +11,8 @@ from pandas.api.types import is_numeric_dtype
 
 from cartlib.datasets.reader.numbers import looks_numeric
 from cartlib.datasets.reader.sheet import Sheet
-from cartlib.datasets.reader.text import fold, matches, tidy
+from cartlib.datasets.reader.text import matches, tidy
+from cartlib.datasets.spelling import fold
 
 HEAD_ROWS = 200  # the header must be among these
 TOTAL = re.compile(r"(grand |sub)?total(s|es| general)?:?|suma?:?")

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from cartlib.datasets.reader.text import GAPS, fold
+from cartlib.datasets.reader.text import GAPS
+from cartlib.datasets.spelling import fold
 
 GENOTYPE = re.compile(r"(?:([a-z])\1)+")  # AA, Aa and aa differ
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import pandas as pd
 
+from cartlib.datasets.spelling import fold
 from cartlib.errors import UsageError, suggestion
 
 # "None" or "-" can be a category, so they count as gaps only among numbers and dates.
@@ -25,12 +26,6 @@ def tidy(cell: object) -> str:
     if not cell.isprintable():
         cell = INVISIBLE.sub("", cell)
     return unicodedata.normalize("NFC", " ".join(cell.split()))
-
-
-def fold(name: str) -> str:
-    """A name without its case, accents or choice of word separator."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", name) if not unicodedata.combining(letter))
-    return " ".join("".join(letters).casefold().replace("_", " ").split())
 
 
 def words_of(header: str) -> str:
