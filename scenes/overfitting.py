@@ -51,7 +51,7 @@ class OverfittingCurve(TableStory):
     def deepen(self) -> None:
         curve = self.curve
         with self.beat("stump", "overfitting-stump", **self.facts(1)):
-            self.show_only(self.chart, Diagram(self.study.train, curve.trees[1], STUMP))
+            self.show_only(self.chart, self.board.key, Diagram(self.study.train, curve.trees[1], STUMP))
             self.move(0.9)
             self.board.score.terms = self.scores.terms(1)
             self.chart.put(**self.scores.curves())
@@ -64,7 +64,7 @@ class OverfittingCurve(TableStory):
             self.board.show_at(1)
             self.move(0.5)
             self.board.grow_to(curve.deepest, 0.5 * min(curve.deepest, 12), drawing=True)
-        with self.beat("gap", "overfitting-gap", verdict=self.study.verdict, **last):
+        with self.beat("gap", "overfitting-gap", verdict=self.study.verdict, peak=self.study.peak, **last):
             self.board.fill_gap()
 
     def peak(self) -> None:
@@ -129,4 +129,4 @@ class OverfittingCurve(TableStory):
             chart.layers = {"baseline": self.board.baseline, **self.scores.curves()}
             self.move(0.8)
             self.board.fill_gap()
-            chart.put(**self.scores.pins(self.curve.test[1:], study.simplest, side="below"))
+            self.board.pin_clear_of_gap(study.simplest)

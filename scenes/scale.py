@@ -7,7 +7,9 @@ from cartlib.stage import LEFT, Axis, Diagram, Facts, Plane, Rect, Silhouette, S
 from cartlib.stage.boundaries.stretching import bend, draw_shadows
 from cartlib.stage.boundaries.triptych import show_triptych
 from cartlib.stage.boundaries.turning import Turning, even_view
+from cartlib.stage.boundaries.wide_legend import WideLegend
 from cartlib.stage.growing_tree import Growing
+from cartlib.stage.legend import Key
 from cartlib.stage.table_story import TableStory
 from cartlib.studies.films.scale import DEGREES, reshaping
 from cartlib.studies.scoring import rows_right
@@ -24,7 +26,8 @@ class ScaleAndRotation(TableStory):
         self.results |= study.records()
         self.data = study.original.data
         self.names = self.use(self.data)
-        self.plane = Plane.of(self.names, reveal=0, radius=12 if len(self.data) <= 30 else 7)
+        self.plane = Plane.of(self.names, reveal=0, legend=False, radius=12 if len(self.data) <= 30 else 7)
+        self.legend = WideLegend(self.plane)
         self.growing = Growing(self, self.plane, Diagram(self.data, study.original.tree))
         self.figure: Diagram | Silhouette = self.growing.diagram
         if not Diagram(study.logged.data, study.logged.tree).fits(self.pen(), named=False):
@@ -34,7 +37,7 @@ class ScaleAndRotation(TableStory):
         self.leaves: Facts = {"before": before, "after": after, "change": study.change, "degrees": DEGREES}
 
         with self.beat("tree", "scale-tree", count=len(self.data), **self.leaves):
-            self.show(self.plane)
+            self.show(self.plane, self.legend)
             self.sweep(1.2, glide(self.plane, reveal=1))
             self.adopt(study.original.tree, self.data)
             self.show(self.figure, self.growing.score)
@@ -86,12 +89,13 @@ class ScaleAndRotation(TableStory):
         with self.beat("turn", "scale-turn", own=self.options.data is not None, **self.leaves):
             turning.begin()
             self.growing.diagram.key = self.words("scale-old-tree")
-            self.show_only(plane, turning.boxes, self.figure)
+            self.show_only(plane, self.legend, turning.boxes, self.figure)
             self.move(0.4)
             self.sweep(1.2, plane.zoom(*turning.room()))
             self.sweep(2.6, turning.pose)
         with self.beat("steps", "scale-steps", **self.leaves):
             turning.ghost = True
+            self.legend.extra = [Key(self.words("scale-old-cuts"), self.theme.muted, "dashes")]
             self.sweep(1.1, plane.zoom(*even_view(turned.X, LEFT)))
             self.show(self.growing.score)
             for step in study.turned.milestones(6):

@@ -111,6 +111,8 @@ def test_every_claim_follows_the_scores(options):
     assert len(test) <= options.get("max_depth", 12)
     assert ("gets worse" in film.beats["deeper"].detail) == (test[-1] < test[0])
     assert ("is overfitting" in film.beats["gap"].headline) == (test[-1] < min(train[-1], test.max()))
+    if "is overfitting" in film.beats["gap"].headline and test[-1] > test[0]:
+        assert film.beats["gap"].headline.startswith(f"Past depth {test.argmax() + 1},")
     assert film.beats["peak"].headline.endswith(f"depth {test.argmax() + 1}.")
     assert ("just as well" in film.beats["peak"].detail) == ((test == test.max()).sum() > 1)
     assert film.beats["choice"].headline.endswith(f"depth {chosen + 1}.")

@@ -3,6 +3,7 @@ import pytest
 from layout import walk
 from scipy.spatial.distance import pdist
 
+from cartlib.stage.boundaries.scatter import Scatter
 from cartlib.studies.films.staircase import SQUARE, staircase_study
 
 
@@ -50,3 +51,12 @@ def test_a_thin_leaf_is_explained():
 
 def test_it_speaks_spanish():
     assert walk("Staircase", seed=2, lang="es").beats["turn"].headline.startswith("Ahora giramos 45° los mismos")
+
+
+def test_markers_without_an_edge_never_touch_each_other():
+    study = staircase_study(0)
+    on_the_stairs = study.on_the_stairs(0.02)
+    bare = Scatter(study.train, 0.045, on_the_stairs).layers == 0
+    assert bare.mean() > 0.5
+    assert pdist(study.train.X[bare]).min() >= 0.045
+    assert not bare[study.curve.trees[-1].reaches(study.strip.id, study.train.X)].any()

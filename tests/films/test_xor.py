@@ -1,7 +1,10 @@
+import numpy as np
 import pytest
-from layout import walk
+from layout import FILMS, walk
 from sklearn.tree import DecisionTreeClassifier
 
+from cartlib.film import rehearse
+from cartlib.options import Options
 from cartlib.studies.films.xor import xor_study
 
 
@@ -43,3 +46,17 @@ def test_another_seed_in_spanish_names_its_own_first_cut():
     assert threshold != xor_study(0).scans[0].found.thresholds[0]
     assert film.beats["free"].detail.endswith(f"x₁ ≤ −{-threshold}.")
     assert not any("0.5" in text and "ganancia" in text for text in film.texts["ask-next"])
+
+
+def test_the_card_names_the_place_of_the_sliding_line():
+    tried = []
+
+    def slide(scene, beat):
+        for scan in scene.study.scans if beat.id == "sweep-x1" else ():
+            for progress in np.linspace(0, 1, 9):
+                scene.search.along(scan)(progress)
+                tried.append((scene.plane.probe, scene.diagram.tree.root.split))
+
+    rehearse(FILMS["XorFailure"], Options(), on_rest=slide)
+    assert len({line for line, _ in tried}) == 18
+    assert all(line == card for line, card in tried)

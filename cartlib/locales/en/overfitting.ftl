@@ -48,7 +48,10 @@ overfitting-deeper = By depth { $depth }, { $measure ->
         }
     .note = More depth can never hurt the training score, so that score cannot choose the depth.
 overfitting-gap = { $verdict ->
-        [overfit] Better in training, worse on the test: that is overfitting.
+        [overfit] { $trend ->
+                [worse] Better
+               *[other] Past depth { $peak }, better
+            } in training, worse on the test: that is overfitting.
         [harmless] This gap is how much the training score flatters.
        *[none] Here the deepest tree shows no gap in favour of training.
     }
@@ -107,7 +110,7 @@ overfitting-test = On the test, depth { $depth } { overfitting-scores } { $test 
     }.
     .detail = { $same ->
             [yes] In practice, this is our only look at the test.
-           *[no] We show both to compare. In practice, test only one.
+           *[no] In practice, we would test only one.
         }
     .note = Neither pick used the test, so each score is a fair estimate, though a noisy one. Decide on the rule beforehand: keeping whichever pick tests better would be peeking again.
 overfitting-answer = { $verdict ->

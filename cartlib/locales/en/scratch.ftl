@@ -79,11 +79,11 @@ scratch-different = At { $count } { $count ->
     .detail = One known cause: it rounds values to 32 bits.
     .note = Centring and rescaling the columns keeps their values apart.
 scratch-tie = On these { ROWS($count) }, two { -splits } gain exactly the same.
-    .detail = Both are valid. They form { $same ->
+    .detail = They form { $same ->
             [yes] the same
            *[no] different
         } groups: follow the underlined { $rows }.
-    .note = They are { $ours } and { $rival }. The underlined { $rows } are the smaller side of ours.
+    .note = Both are valid: they are { $ours } and { $rival }. The underlined { $rows } are the smaller side of ours.
 scratch-seeds = { $within ->
         [yes] Within one { -feature }, each program breaks a tie its own way.
        *[no] We take the first tied { -feature }; scikit-learn shuffles them at random.

@@ -46,9 +46,9 @@ staircase-slivers = Test { $rows } do fall into the slivers.
 staircase-ask-turn = What new { -feature } would let a single { -split } do it?
     .detail = Build it from x₁ and x₂.
     .answer = x₂ − x₁, which is positive on one side of the line and negative on the other. It amounts to turning the { $rows }, and one { -split } then scores { $accuracy } on the test.
-staircase-turn = Now turn the same { $rows } by { $degrees }°: height now measures x₂ − x₁.
-    .detail = We know the angle only because we know the boundary.
-    .note = The turn replaces x₁ and x₂ by two new { -features }: u along the line and v across it. No class and no distance changes.
+staircase-turn = Now turn the same { $rows } by { $degrees }°.
+    .detail = Height now measures x₂ − x₁.
+    .note = We know the angle only because we know the boundary. The turn replaces x₁ and x₂ by two new { -features }: u along the line and v across it. No class and no distance changes.
 staircase-new-feature = a new { -feature }: how far above the boundary
 staircase-along = u = (x₁ + x₂) / √2
 staircase-across = v = (x₂ − x₁) / √2

@@ -51,7 +51,10 @@ overfitting-deeper = Con profundidad { $depth }, { $measure ->
         }
     .note = Más profundidad nunca empeora el resultado en entrenamiento, así que ese resultado no sirve para elegirla.
 overfitting-gap = { $verdict ->
-        [overfit] Mejora en entrenamiento y empeora en prueba: eso es sobreajuste.
+        [overfit] { $trend ->
+                [worse] Mejora
+               *[other] Pasada la profundidad { $peak }, mejora
+            } en entrenamiento y empeora en prueba: eso es sobreajuste.
         [harmless] Esta brecha mide el optimismo del entrenamiento.
        *[none] Aquí el árbol más profundo no abre brecha a favor del entrenamiento.
     }
@@ -91,7 +94,7 @@ overfitting-choice = La mejor media se da con profundidad { $depth }.
     .note = Otro reparto en bloques puede elegir otra profundidad.
 overfitting-simplest = { $count ->
         [one] Ninguna otra queda a menos de un error estándar de la mejor.
-       *[other] La elección no está clara: { $count } profundidades empatan dentro del margen de error.
+       *[other] La elección no está clara: { $count } profundidades empatan, dado el ruido.
     }
     .detail = { $count ->
             [one] La profundidad { $depth } es una elección clara.
@@ -110,7 +113,7 @@ overfitting-test = En prueba, la profundidad { $depth } da { overfitting-scores 
     }.
     .detail = { $same ->
             [yes] En la práctica, solo miramos estos datos una vez.
-           *[no] Mostramos las dos para comparar; en la práctica se evalúa solo una.
+           *[no] En la práctica evaluaríamos solo una.
         }
     .note = Ninguna elección usó los datos de prueba, así que cada resultado es una estimación honesta, aunque ruidosa. La regla se fija de antemano: quedarnos con la que salga mejor sería volver a elegir con ellos.
 overfitting-answer = { $verdict ->

@@ -41,7 +41,7 @@ pruning-regrow = { $shown ->
         [yes] Pero las reglas no ven más allá: aquí, tras una { -weighted-gain } de { $poor } llega otra de { $good }.
        *[no] Pero las reglas no ven más allá: tras un { -split } flojo puede venir uno bueno.
     }
-    .detail = Por eso dejamos crecer el árbol y luego lo podamos.
+    .detail = Mejor dejarlo crecer y podarlo después.
     .note = La { -weighted-gain } es la { -gain } de un { -split } por la fracción de { $rows } de su nodo. Una { -gain } posterior puede ser real, como en XOR, o solo ruido. La película solo señala una si la validación acaba conservándola.
 pruning-cost = Ahora cobramos un precio, α, por cada hoja.
     .detail = Gana el árbol de menor coste.
@@ -83,7 +83,7 @@ pruning-chosen = La validación elige { leaves-counted }: cualquier α { $place 
        *[between] entre { $low } y { $high }
     }, aproximadamente.
     .detail = { $tied ->
-            [yes] Los árboles marcados empatan, y gana el más pequeño.
+            [yes] Los marcados empatan: gana el más pequeño.
            *[no] {""}
         }
     .note = La validación elige un árbol, y todo un intervalo de α da ese árbol. El α del gráfico es un valor redondo, para usarlo como ccp_alpha.

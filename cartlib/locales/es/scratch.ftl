@@ -24,7 +24,7 @@ scratch-lineup = { $all ->
     }, ordenad{ o }s por { $feature }
 scratch-heap = { $ours ->
         [yes] scikit-learn elige el nuestro
-       *[no] y otro
+       *[no] y otro,
     } { $count } { $count ->
         [one] vez
        *[other] veces
@@ -82,18 +82,18 @@ scratch-different = En { $count } { $count ->
     .detail = Una causa conocida: redondea los valores a 32 bits.
     .note = Centrar y reescalar las columnas mantiene separados sus valores.
 scratch-tie = Con est{ o }s { ROWS($count) }, dos { -splits } dan exactamente la misma { -gain }.
-    .detail = Los dos son válidos. Forman { $same ->
+    .detail = Forman { $same ->
             [yes] los mismos grupos
            *[no] grupos distintos
         }: lo muestran { los } { $rows } subrayad{ o }s.
-    .note = Son { $ours } y { $rival }. Se subraya el lado más pequeño del nuestro.
+    .note = Los dos son válidos: son { $ours } y { $rival }. Se subraya el lado más pequeño del nuestro.
 scratch-seeds = { $within ->
         [yes] Dentro de una { -feature }, cada programa desempata a su manera.
        *[no] Si empatan, tomamos la primera { -feature }; scikit-learn las baraja antes.
     }
     .detail = Lo ejecutamos con { $count } semillas aleatorias, y con { $others } elige otro { -split }.
     .note = Cada raya es una ejecución de scikit-learn con su propia semilla, random_state, que fija cómo baraja. Nuestro orden es el de las columnas de la tabla. Barajar bien no garantiza un reparto a medias.
-scratch-scores = Ahora, { ROWS($count) } de prueba, que ninguno de los dos ha visto.
+scratch-scores = Ahora, { ROWS($count) } de prueba, que ninguno ha visto.
     .detail = Los dos coinciden en { $all ->
             [yes] { los } { $count }
            *[no] { $same } de { los } { $count }

@@ -46,9 +46,9 @@ staircase-slivers = { CAP(los) } { $rows } de prueba sí caen en las cuñas.
 staircase-ask-turn = ¿Con qué { -feature } nueva bastaría un solo { -split }?
     .detail = Constrúyela a partir de x₁ y x₂.
     .answer = Con x₂ − x₁, que es positiva a un lado de la recta y negativa al otro. Equivale a girar { los } { $rows }, y un solo { -split } logra entonces un { $accuracy } en prueba.
-staircase-turn = Ahora giramos { $degrees }° { los } mism{ o }s { $rows }: la altura pasa a medir x₂ − x₁.
-    .detail = Sabemos el ángulo solo porque conocemos la frontera.
-    .note = El giro sustituye x₁ y x₂ por dos { -features } nuevas: u, a lo largo de la recta, y v, perpendicular a ella. No cambia ninguna clase ni ninguna distancia.
+staircase-turn = Ahora giramos { $degrees }° { los } mism{ o }s { $rows }.
+    .detail = La altura pasa a medir x₂ − x₁.
+    .note = Sabemos el ángulo solo porque conocemos la frontera. El giro sustituye x₁ y x₂ por dos { -features } nuevas: u, a lo largo de la recta, y v, perpendicular a ella. No cambia ninguna clase ni ninguna distancia.
 staircase-new-feature = una { -feature } nueva: la distancia a la frontera, con signo
 staircase-along = u = (x₁ + x₂) / √2
 staircase-across = v = (x₂ − x₁) / √2

@@ -10,7 +10,7 @@ xor-root = La búsqueda voraz elige el { -split } con mayor { -gain } inmediata.
 xor-ask-first = ¿Qué { -gain } puede dar el primer { -split }?
     .detail = Una sola recta, horizontal o vertical.
     .answer = Ninguna: todos los { -splits } dejan las dos clases a partes iguales en cada lado, así que su { -gain } es exactamente 0.
-xor-sweep-x1 = Todo { -split } en { $feature } deja cada lado mitad y mitad.
+xor-sweep-x1 = Todo { -split } en { $feature } deja mitad y mitad en cada lado.
     .detail = Los { $count } { -thresholds } dan { -gain } { $gain }.
     .note = Cada lado es tan impuro como el total: no hemos aprendido nada.
 xor-sweep-x2 = Con { $feature } ocurre lo mismo.
@@ -41,7 +41,7 @@ xor-grown = Si lo dejamos crecer, el árbol también llega al { $accuracy }.
     .note = El crecimiento voraz puede ajustar el patrón sin dar con el árbol más pequeño. Con otra disposición puede necesitar muchas más hojas.
 xor-alone = { -gain } del primer { -split }
 xor-together = { -gain } de la rama completa
-xor-lesson = La búsqueda voraz solo ve el paso siguiente: dejamos crecer el árbol y luego lo podamos.
+xor-lesson = La búsqueda voraz solo ve el paso siguiente. Por eso dejamos crecer el árbol y luego lo podamos.
     .detail = La poda juzga ramas enteras: el primer { -split } { $kept ->
             [one] cae con el resto
            *[other] se queda

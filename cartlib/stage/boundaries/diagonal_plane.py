@@ -77,7 +77,7 @@ class DiagonalPlane(Plane):
         draw_legend(pen, target_keys(pen, self.data), (self.area.left, self.area.top - 30), 1150, keys)
 
     def _dim_all_but(self, pen: Pen, box: Rect) -> None:
-        (left, top, right, bottom), (x0, y0, x1, y1) = self.area.inset(-self.radius / 2), box.inset(-self.radius - 3)
+        (left, top, right, bottom), (x0, y0, x1, y1) = self.area.inset(-self.radius), box.inset(-self.radius - 3)
         x0, y0, x1, y1 = max(x0, left), max(y0, top), min(x1, right), min(y1, bottom)
         outer = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
         hole = [(x0, y0), (x0, y1), (x1, y1), (x1, y0), (x0, y0)]

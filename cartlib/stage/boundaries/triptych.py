@@ -18,7 +18,7 @@ PANES = Rect(80, 250, 1840, 754).grid(3, gap=(40, 0))
 def show_triptych(story: Story, plane: Plane, study: Reshaping) -> None:
     """The plane, which shows the turned rows, becomes the last pane, and the other two fade in."""
     story.show_only(plane)
-    plane.axes = plane.legend = False
+    plane.axes = False
     story.move(0.4)
     view = even_view(study.turned.data.X, PANES[2])
     story.sweep(1.1, glide(plane, area=PANES[2], radius=0.85 * plane.radius), plane.zoom(*view))

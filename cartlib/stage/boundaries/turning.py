@@ -9,7 +9,7 @@ from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, View
 from cartlib.stage.figure import Sketch
 from cartlib.stage.geometry import Array, Rect, ease
-from cartlib.stage.legend import Key, colour_of, draw_legend
+from cartlib.stage.legend import colour_of
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, REGION_Z, Plane
 from cartlib.studies.films.scale import DEGREES, Reshaping
@@ -74,6 +74,3 @@ class Turning:
         trace = outlines.dashes if self.ghost else outlines.polyline
         outline = np.concatenate([outlines.EMPTY, *map(trace, cuts)])
         pen.path(("cuts", self.ghost), outline, pen.theme.muted, 2, opacity=0.6 if self.ghost else 1, z=CUT_Z - 1)
-        if self.ghost:
-            area, key = self.plane.area, Key(pen.words("scale-old-cuts"), pen.theme.muted, "dashes")
-            draw_legend(pen, [key], (area.left, area.bottom + 68), area.width / 2 - 30)

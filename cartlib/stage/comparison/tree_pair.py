@@ -2,7 +2,7 @@
 
 from cartlib.stage.comparison.sideways_tree import Sideways, card_widths, footnote
 from cartlib.stage.figure import Sketch
-from cartlib.stage.geometry import Rect
+from cartlib.stage.geometry import BODY, Rect
 from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
@@ -48,7 +48,6 @@ class TreePair:
         ]
 
     def _draw_key(self, pen: Pen) -> None:
-        draw_legend(pen, target_keys(pen, self.ours.data), (84, 170), 840)
-        if self.ours in self.story.canvas.figures:
-            note = footnote(pen, (self.ours, self.theirs))
-            pen.text("footnote", note, (1840, 170), colour=pen.theme.muted, align="right")
+        note = footnote(pen, (self.ours, self.theirs)) if self.ours in self.story.canvas.figures else ""
+        taken = pen.text("footnote", note, (BODY.right, 170), colour=pen.theme.muted, align="right")
+        draw_legend(pen, target_keys(pen, self.ours.data), (BODY.left + 4, 170), BODY.width - taken - 60)

@@ -54,6 +54,10 @@ class DepthBoard:
             self.chart.put(gap=Band(self.curve.depths, edge, train, story.theme.accent, label=label))
             story.move(seconds)
 
+    def pin_clear_of_gap(self, depth: int) -> None:
+        """Labels the test score at this depth."""
+        self.chart.put(**self.scores.pins(self.curve.test[1:], depth, side="above" if self.curve.is_error else "below"))
+
     def show_picks(self, headings: Mapping[int, str]) -> None:
         """In the deepening tree's place, the tree at each of these depths, under its heading's wording key."""
         story, cells = self.story, PICKS.grid(1, len(headings), (0, 70))

@@ -7,7 +7,7 @@ from cartlib.stage.depth.branches import Branches
 from cartlib.stage.depth.path_chart import PathChart
 from cartlib.stage.diagram import Diagram
 from cartlib.stage.figure import Figure, Sketch
-from cartlib.stage.geometry import BESIDE, LEFT, Rect, ease, lerp
+from cartlib.stage.geometry import BESIDE, BODY, LEFT, Rect, ease, lerp
 from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.stage.markers import MOST_DRAWN, draw_targets
 from cartlib.stage.names import Names
@@ -170,7 +170,8 @@ class Cutback:
                 pen.box(id, boxes[id], None, accent, 4, z=CUT_Z + 1)
 
     def _name_colours(self, pen: Pen) -> None:
-        draw_legend(pen, target_keys(pen, self.branches.data), (80, 170), 800)
+        beside_chart = self.scores.chart in self.story.canvas.figures
+        draw_legend(pen, target_keys(pen, self.branches.data), (80, 170), 940 if beside_chart else BODY.width)
 
 
 def _radius(rows: Dataset) -> float:

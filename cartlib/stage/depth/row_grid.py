@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cartlib.datasets import Dataset
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import Rect
+from cartlib.stage.geometry import BODY, Rect
 from cartlib.stage.legend import draw_legend, target_keys
 from cartlib.stage.markers import draw_targets, in_lines
 from cartlib.stage.pen import Pen
@@ -15,6 +15,7 @@ from cartlib.stage.pen import Pen
 MOST_DRAWN = 800
 LEGEND_ROOM, LABEL_ROOM, GAP, PADDING, WIDEST_PITCH = 34, 68, 24, 7, 64
 TAG_ROOM = 160
+NOTE_AT = (BODY.right, 116)  # where the score is at other times
 
 
 class Block(NamedTuple):
@@ -56,9 +57,8 @@ class Waffle(Figure):
             self._draw_frame(pen, block, Rect(area.left, top, area.right, top + pitch * count).inset(-PADDING))
             top += pitch * count
         note = pen.words("label-sample", shown=sum(drawn), count=total) if sum(drawn) < total else ""
-        y = self.area.top + 20
-        taken = pen.text("sample", note, (self.area.right, y), colour=pen.theme.muted, align="right")
-        draw_legend(pen, target_keys(pen, self.data), (area.left, y), self.area.width - taken - 30)
+        pen.text("sample", note, NOTE_AT, colour=pen.theme.muted, align="right")
+        draw_legend(pen, target_keys(pen, self.data), (area.left, self.area.top + 20), self.area.width)
 
     def _draw_frame(self, pen: Pen, block: Block, frame: Rect) -> None:
         if not block.colour:

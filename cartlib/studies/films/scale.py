@@ -17,7 +17,7 @@ from cartlib.tree import Growth, Step, Tree
 from cartlib.tree.arrays import Floats
 
 DEGREES = 30
-MOST_ROWS = 600
+MOST_ROWS = 200  # a full tree on more noisy rows buries them under its cuts
 
 
 @dataclass(frozen=True, eq=False)

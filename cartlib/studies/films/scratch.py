@@ -126,7 +126,10 @@ def compare(options: Options) -> Comparison:
 
 
 def _one_hot(parts: Parts) -> Parts:
-    """Both trees get the columns that scikit-learn needs: one for each level that the training rows have."""
+    """Both trees get the columns that scikit-learn needs: one for each level that the training rows have.
+
+    A column's name starts with its level, so that the level survives when the name is cut short.
+    """
     train = parts.train
     plan: list[tuple[int, int | None, Feature]] = []
     for index, feature in enumerate(train.features):
@@ -137,7 +140,7 @@ def _one_hot(parts: Parts) -> Parts:
         # Of two levels, either column says it all; keeping both would make every use of it a tie.
         for level in seen[:1] if len(seen) == 2 else seen:
             if not np.isnan(level):
-                plan.append((index, int(level), Feature(f"{feature.name}: {feature.levels[int(level)]}")))
+                plan.append((index, int(level), Feature(f"{feature.levels[int(level)]} ({feature.name})")))
 
     def encode(data: Dataset) -> Dataset:
         columns = [data.X[:, index] if level is None else data.X[:, index] == level for index, level, _ in plan]
