@@ -65,7 +65,8 @@ class GrowIris(Story):
             self.board.work_out(step, searched=trials is not None)
 
     def next_split(self, step: Step, later: list[Step], weighed: bool) -> None:
-        with self.beat(f"split-{step.index}", "grow-split", **self.say.split(step, self.view.zooms_in(step, later))):
+        facts = self.say.split(step, self.view.zooms_in(step, later), weighed)
+        with self.beat(f"split-{step.index}", "grow-split", **facts):
             self.board.split(step, later, gains=weighed and bool(later))
 
     def which_leaf(self, step: Step) -> None:

@@ -1,9 +1,9 @@
 """The search for a split, threshold by threshold, on a table small enough to check by hand."""
 
-from cartlib.stage import BESIDE, Bars, Facts, Story, glide, lerp
+from cartlib.stage import Facts, Story
 from cartlib.stage.pointers import Pointer
 from cartlib.stage.splits.gain_strip import Strip, point_at
-from cartlib.stage.splits.search_board import BARS, SearchBoard
+from cartlib.stage.splits.search_board import SearchBoard
 from cartlib.studies.films.sweep import search, winner
 from cartlib.studies.growing import split_records
 from cartlib.studies.thresholds import Scan
@@ -41,9 +41,7 @@ class ThresholdSweep(Story):
         width = len((self.options.data or self.search.data).features)
         facts: Facts = {"width": width, "numeric": self.search.data.classes is None}
         with self.beat("data", "sweep-data", count=count, total=total, sampled=count < total, **facts):
-            self.show(self.plane)
-            self.move(0.5)
-            self.sweep(1.2, glide(self.plane, reveal=1))
+            self.board.enter()
         if (row := self.search.flipped) is not None:
             where = self.numbers.point(self.names.value(feature, value) for feature, value in enumerate(row.X[0]))
             with self.beat("flip", "sweep-flip", number=self.options.flip, point=where):
@@ -67,13 +65,11 @@ class ThresholdSweep(Story):
             self.sweep(0.7, strip.slide(scan.edges[0]), follow)
             self.sweep(4.0, strip.cross, follow)
             self.sweep(0.8, strip.slide(scan.found.thresholds[scan.widest]), follow)
-        low, high = scan.edges[scan.widest : scan.widest + 2]
         with self.beat("flat", "sweep-flat"):
-            strip.band = scan.widest
-            for share in (0.1, 0.9, 0.5):
-                self.sweep(0.7, strip.slide(lerp(low, high, share)))
+            self.board.wander(strip)
         with self.beat("midpoints", "sweep-midpoints", **self.best(scan)):
             strip.band, strip.midpoints = None, True
+            follow(1)
             self.move(0.7)
             self.sweep(1.0, strip.slide(scan.best.threshold or 0), follow)
 
@@ -114,8 +110,7 @@ class ThresholdSweep(Story):
             self.board.split(step)
 
     def ending(self, steps: list[Step]) -> None:
-        self.hide(self.board.working)
-        self.growing.diagram.area = BESIDE
+        self.board.conclude()
         if steps[NARRATED:]:
             with self.beat("more", "sweep-more", count=len(steps) - NARRATED, capped=bool(steps[-1].waiting)):
                 for step in steps[NARRATED:]:
@@ -124,22 +119,12 @@ class ThresholdSweep(Story):
         tree, (id, deepest) = self.search.growth.tree, self.search.largest_gain()
         facts: Facts = {"deepest": deepest, "gain": tree[id].gain, "count": tree[id].rows, "root": not id}
         with self.beat("gains", "sweep-gains", weighted=tree.weighted_gain(id), **facts):
-            self.growing.set(tree)
-            self.growing.light(id)
-            self.move(0.6)
-            self.sweep(0.4, glide(self.plane, opacity=0))
-            self.show(bars := Bars(self.board.gain_bars(id, False), BARS, tree[id].gain or 1, self.words("label-gain")))
-            self.move(0.9)
+            self.board.compare_gains(id)
         if len(steps) > 1:
             heaviest, *equals = self.search.heaviest()
             top = heaviest.node or ""
             lead = "shared" if equals else "same" if top == id else "new"
             with self.beat("weighted", "sweep-weighted", number=heaviest.index, lead=lead):
-                bars.bars, bars.heading = self.board.gain_bars(top, True), self.words("label-weighted-gain")
-                self.growing.light(top)
-                self.move(1.2)
+                self.board.weight_gains(top)
         with self.beat("answer", "sweep-answer", count=len(self.results["candidates"]), leaves=len(tree.leaves)):
-            self.growing.light(None)
-            self.hide(bars)
-            self.move(0.4)
-            self.sweep(0.4, glide(self.plane, opacity=1))
+            self.board.restore_plane()

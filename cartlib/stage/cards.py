@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cartlib.stage.fitting import ever_shorter
 from cartlib.stage.geometry import Rect
 from cartlib.stage.legend import colour_of
 from cartlib.stage.names import Names
 from cartlib.stage.pen import SMALLEST_TEXT, Pen
-from cartlib.tree import Node
+from cartlib.tree import Node, Split
 
 CARD_Z = 30
 LINE = 30  # from one line of a card to the next, at scale 1
@@ -45,7 +46,7 @@ class Card:
         if self.folded:
             self.lines = [pen.words("leaves-counted", count=self.folded)]
         elif node.split:
-            self.lines = self._wrapped(self.names.question(node.split))
+            self.lines = self._wrapped(node.split)
         elif node.counts:
             self._tally()
         else:
@@ -59,13 +60,18 @@ class Card:
         self.width = max(*widths, self._tallies_width(), bar, self.least_width - 2 * PADDING) + 2 * PADDING * scale
         self.height = ((len(self.lines) + bool(self.tallies) + self.mixed) * LINE + 14) * scale
 
-    def _wrapped(self, question: str) -> list[str]:
+    def _wrapped(self, split: Split) -> list[str]:
+        question = self.names.question(split)
         pen, room = self.pen, self.style.question_width * self.style.scale
         if pen.measure(question, self.size) <= room:
             return [question]
         feature, sign, threshold = question.rpartition(" ≤ ")
         if not sign:
-            return self._lines(question, max(room, 240), self.style.lines)
+            room = max(room, 240)
+            for question in (names.question(split) for names in ever_shorter(self.names)):
+                if len(pen.wrap(question, room, self.size)) <= self.style.lines:
+                    break
+            return self._lines(question, room, self.style.lines)
         # The threshold is never cut short.
         *first, last = self._lines(feature, room, self.style.lines - 1)
         together = f"{last} ≤ {threshold}"

@@ -57,6 +57,7 @@ class Diagram(Figure):
     newest: str | None = None  # the node just split: it and its edges are accented
     focus: str | None = None  # a node lit up
     lit: Collection[str] = ()  # more nodes to light, with the edges into them
+    unasked: str | None = None  # one of `lit` whose edge alone is lit, as yet
     tags: Mapping[str, str] = field(default_factory=dict)  # under a leaf, beside a question
     key: str = ""  # says what the tags are
     room_for: Tree | None = None  # the tree that it is about to become, whose places it takes
@@ -96,9 +97,9 @@ class Diagram(Figure):
                 if id in self.tree.nodes
             }
         self.rects = {}
+        marked = {self.newest, self.focus, *(id for id in self.lit if id != self.unasked)}
         for id, card in cards.items():
-            marked = [lit for lit in (self.newest, self.focus, *self.lit) if lit is not None]
-            lit = any(other == id or (card.folded and other.startswith(id)) for other in marked)
+            lit = any(other == id or (card.folded and other.startswith(id)) for other in marked if other is not None)
             self.rects[id] = card.draw(layout.centres[id], layout.tops[len(id)], lit)
             if id:
                 self._draw_edge(pen, id, card)

@@ -107,9 +107,13 @@ class Growing(Generic[Shown]):
         self.diagram.key = self.story.words("weighted-gain-key") if waiting else ""
 
     def tag_letters(self, waiting: Sequence[Offer]) -> dict[str, str]:
-        """Letters the waiting leaves from left to right, which gives nothing away."""
+        """Letters the waiting leaves from left to right. Each shows its plain gain, for the class to weight."""
         letters = dict(zip(sorted(offer.node for offer in waiting), ascii_uppercase, strict=False))
-        self.diagram.tags, self.diagram.key = letters, ""
+        numbers, tree = self.story.numbers, self.diagram.tree
+        self.diagram.tags = {
+            offer.node: f"{letters[offer.node]}: {amount(numbers, tree, offer.gain)}" for offer in waiting
+        }
+        self.diagram.key = self.story.words("grow-gain-key")
         return letters
 
     def tag_impurities(self, criterion: str) -> None:

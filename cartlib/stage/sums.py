@@ -19,8 +19,8 @@ def digits_to_part(tree: Tree, one: float, other: float) -> int:
     return 0 if one == other else next((extra for extra, same in enumerate(alike) if not same), 2)
 
 
-def _as_printed(tree: Tree, value: float) -> float:
-    return float(amount(Numbers(), tree, value).replace("−", "-").replace("\u202f", ""))
+def _as_printed(tree: Tree, value: float, extra_digits: int = 0) -> float:
+    return float(amount(Numbers(), tree, value, extra_digits).replace("−", "-").replace("\u202f", ""))
 
 
 def _equals(tree: Tree, from_printed: float, result: float) -> Term:
@@ -45,19 +45,31 @@ def impurity_sum(words: Words, tree: Tree, name: str, accent: str) -> list[Term]
 
 
 def gain_sum(words: Words, tree: Tree, id: str, accent: str) -> list[Term]:
-    """Impurity before, less the children's weighted by size. Where that is too long, their part is already added up."""
-    node, children, numbers = tree[id], (tree[id + "L"], tree[id + "R"]), words.numbers
-    before, gain = amount(numbers, tree, node.impurity), amount(numbers, tree, node.gain)
-    parts = (f"{_share(words, child, node)} × {amount(numbers, tree, child.impurity)}" for child in children)
-    after = f"({' + '.join(parts)})"
-    printed = sum(_as_printed(tree, child.impurity) * child.weight for child in children) / node.weight
+    """Impurity before, less the children's weighted by size. It takes a digit more if the sum then comes out."""
+    plain, finer = (_gain_sum(words, tree, id, accent, extra_digits) for extra_digits in (0, 1))
+    return finer if Term("=") in finer and Term("=") not in plain else plain
+
+
+def _gain_sum(words: Words, tree: Tree, id: str, accent: str, extra_digits: int) -> list[Term]:
+    """Where it would be too long, the children's part is already added up."""
+    node, children = tree[id], (tree[id + "L"], tree[id + "R"])
+
+    def printed(value: float) -> float:
+        return _as_printed(tree, value, extra_digits)
+
+    def spelt(value: float) -> str:
+        return amount(words.numbers, tree, value, extra_digits * (printed(value) != _as_printed(tree, value)))
+
+    before, gain = spelt(node.impurity), amount(words.numbers, tree, node.gain)
+    after = f"({' + '.join(f'{_share(words, child, node)} × {spelt(child.impurity)}' for child in children)})"
+    left = sum(printed(child.impurity) * child.weight for child in children) / node.weight
     if len(before + after + gain) > LONGEST_SUM - 6:
-        after, printed = amount(numbers, tree, left_after(tree, id)), _as_printed(tree, left_after(tree, id))
+        after, left = spelt(left_after(tree, id)), printed(left_after(tree, id))
     return [
         Term(before, words("label-before")),
         Term("−"),
         Term(after, words("label-after")),
-        _equals(tree, _as_printed(tree, node.impurity) - printed, node.gain) if node.gain else Term("="),
+        _equals(tree, printed(node.impurity) - left, node.gain) if node.gain else Term("="),
         Term(gain, words("label-gain"), accent),
     ]
 

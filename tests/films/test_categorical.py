@@ -36,6 +36,7 @@ def test_scikit_learn_agrees_once_the_levels_are_encoded(seed):
         )
         stump = DecisionTreeClassifier(max_depth=1).fit(train, study.train.y)
         assert column.gain == pytest.approx(gain(study.train.y, stump.apply(train) == 1))
+        assert column.answers == stump.predict([[0], [1]]).tolist()
         assert column.test_accuracy == stump.score(test, study.test.y)
     one_hot = np.eye(5)[study.train.X[:, 0].astype(int)]
     left = DecisionTreeClassifier(max_depth=1).fit(one_hot, study.train.y).apply(one_hot) == 1
@@ -60,7 +61,7 @@ def test_captions_follow_the_numbers(wanted):
     assert ("The raffle wins" in film.beats["lucky"].caption) == (noise["gain"] > real["gain"])
     assert ("fails" in film.beats["test"].caption) == (noise["test_accuracy"] < real["test_accuracy"])
     alone = max(each["gain"] for each in film.results["groupings"] if len(each["categories"]) == 1)
-    assert ("instead of" in film.beats["encoded"].caption) == (alone != pytest.approx(real["gain"]))
+    assert (", not " in film.beats["encoded"].caption) == (alone != pytest.approx(real["gain"]))
     assert noise["partitions"] == 2**39 - 1
     assert 35 <= film.duration <= 75
 

@@ -16,12 +16,16 @@ from cartlib.datasets import Dataset, Feature, hold_out, iris, pima
 from cartlib.datasets.reader import read_file
 from cartlib.errors import UsageError
 from cartlib.film import rehearse
+from cartlib.locales import Words
 from cartlib.options import Columns, Options
+from cartlib.stage import Diagram, Pen
 from cartlib.stage.growth.falling_rows import Stream
+from cartlib.stage.growth.lasso import lasso
 from cartlib.stage.markers import LAYERS
 from cartlib.studies.fitted import read_model
 from cartlib.studies.growing import grow_on
 from cartlib.studies.trials import MOST_TRIALS, root_trials
+from cartlib.theme import load_theme
 from cartlib.tree import candidates
 
 
@@ -82,6 +86,9 @@ def test_iris_tells_the_chapters_figures():
     assert {"0.041", "48/150", "0.013", "0.009", "0.004"} <= set(film.texts["weigh"])
     assert film.beats["weigh"].detail == "The order matters only when leaves are capped."
     assert list(film.beats)[-1] == "limit"
+    for number, split in enumerate(splits[1:], start=2):
+        quoted = f"the gain is {split['gain']:.3f}" if number <= 3 else f"weighted gain is {split['weighted_gain']:.3f}"
+        assert quoted in film.beats[f"split-{number}"].headline
     assert "length ≤ 2.45" in film.beats["split-1"].detail
     assert "no prediction changes" in film.beats["split-7"].detail
     assert "1 versicolor and 2 virginica share the point (4.8, 1.8)" in film.beats["limit"].detail
@@ -96,6 +103,7 @@ def test_iris_tells_the_chapters_figures():
 def test_the_next_leaf_is_asked_for_before_its_gain_shows():
     film = walk("GrowIris", ask=True)
     assert "0.013" not in film.texts["split-3"] + film.texts["ask-next"]
+    assert {"A: 0.041", "B: 0.222", "C: 0.014"} <= set(film.texts["ask-next"])
     assert "0.013" in film.texts["weigh"]
     assert "from 0.041 to 0." in film.beats["weigh"].notes[0]
 
@@ -165,7 +173,9 @@ def test_pima_is_the_default_and_the_cap_is_stated():
     assert "Of the 268 patients of class “diabetes”, it misses 93." in film.beats["grown"].notes
     assert "only the 283 patients with glucose > 127.5" in film.texts["split-2"]
     assert {"only the 118 patients in this branch", "50", "9", "25"} <= set(film.texts["split-7"])
-    assert [id for id, beat in film.beats.items() if "prepares split 7" in beat.detail] == [f"split-{n}" for n in "345"]
+    unchanged = [id for id, beat in film.beats.items() if "no prediction changes" in beat.detail]
+    assert unchanged == [f"split-{number}" for number in range(3, 7)]
+    assert {"0.4544", "(485/768 × 0.3125 + 283/768 × 0.4736)", "=", "0.083"} <= set(film.texts["split-1"])
     assert "some branches folded" not in film.texts["split-7"] + film.texts["grown"]
     assert 35 <= film.duration <= 75
 
@@ -238,6 +248,51 @@ def test_awkward_tables_stay_legible(name):
     film = walk("GrowTree", data=AWKWARD[name](), lang="es", ask=True, test_size=0.2)
     assert film.results["tree"]["leaves"] <= 8
     assert not re.search(r"\b(inf|nan)\b|12:00", said(film) + " ".join(film.texts["grown"]))
+
+
+@pytest.mark.parametrize("columns", [2, 3])
+def test_all_of_thirty_classes_are_named_and_the_legend_keeps_the_commonest(columns):
+    names = tuple(f"variety {n}" for n in range(30))
+    film = walk("GrowTree", data=table(noise(400, columns), np.minimum(np.arange(400) % 40, 29), names), max_depth=1)
+    assert set(names) <= set(film.texts["data"])
+    assert film.texts["root"].count("variety 29") == 2  # in the leaf and in the legend
+
+
+@pytest.mark.parametrize(("rows", "test_size", "idle"), [(100, None, True), (100, 0.3, False), (900, None, False)])
+def test_a_seed_that_changes_nothing_is_said_to(rows, test_size, idle, capsys):
+    X = noise(rows, 3)
+    data = table(X, (X[:, 0] > 0).astype(int))
+
+    def routes(seed):
+        found = []
+
+        def inspect(scene, beat):
+            found.extend(figure.routes.tobytes() for figure in scene.canvas.figures if isinstance(figure, Stream))
+
+        rehearse(FILMS["GrowTree"], Options(data=data, seed=seed, test_size=test_size), on_rest=inspect)
+        return found
+
+    assert (routes(None) == routes(1) == routes(1)) == idle
+    assert capsys.readouterr().err.count("--seed changes nothing") == idle
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_shared_ring_closes_round_just_its_markers(seed):
+    cells = np.argwhere(np.ones((9, 7)))
+    ringed = np.random.default_rng(seed).random(len(cells)) < 0.5
+    curves, _ = lasso(10.0 * cells[ringed], 10)
+    # A ray from a marker to the right crosses the line an odd number of times only if the marker is inside.
+    (x0, y0), (x1, y1) = curves[:, 0].T, curves[:, 3].T
+    crossings = [((x0 + x1 > 2 * x) & ((y0 > y) != (y1 > y))).sum() for x, y in 10 * cells + (0.5, 1)]
+    assert np.array_equal(np.array(crossings) % 2 == 1, ringed)
+
+
+def test_a_tree_keeps_its_names_while_it_makes_room_for_a_split():
+    data = iris().columns("petal_width", "petal_length")
+    before, after = (step.tree for step in grow_on(data, Options()).steps[-2:])
+    pen = Pen(load_theme("dark"), Words("es"))
+    Diagram(data, before, tags={"RR": "0.004"}, room_for=after).draw(pen)
+    assert "setosa" in {mark.text for mark in pen.marks.values()}
 
 
 def test_two_lines_of_categories_leave_room_to_name_the_rows():

@@ -30,8 +30,10 @@ def test_the_chapters_ten_points():
     assert "9 midpoints" in film.beats["midpoints"].caption
     assert "deepest split has the largest gain: 0.444" in film.beats["gains"].caption
     assert {"0.214", "0.152", "0.133"} <= set(film.texts["weighted"])
-    assert "Now split 1 leads" in film.beats["weighted"].caption
+    assert "Now split 1 counts most" in film.beats["weighted"].caption
     assert all(f"Best of {n}:" in film.beats[f"split-{i}"].caption for i, n in ((1, 18), (2, 12), (3, 4)))
+    assert {"[(3/5)² + (2/5)²]", "0.480"} <= set(film.texts["threshold"])
+    assert "(2)  gain × 7/10" in film.texts["weighted"]
     assert "gain 0.214" not in film.texts["ask-count"]
 
 

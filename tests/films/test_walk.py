@@ -74,6 +74,24 @@ def test_a_numeric_target_agrees_with_scikit_learn():
     assert "mean" in film.beats["leaf"].caption
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_long_names_give_way_and_a_rule_keeps_its_sense(seed):
+    words = "Titulación de procedencia del estudiante "
+    features = (
+        Feature(words + "A", tuple(f"Grado en Ingeniería {n}" for n in range(4))),
+        Feature(words),
+        Feature("edad"),
+    )
+    film = walk(
+        "PredictionWalk", data=replace(messy(seed), features=features), lang="es", point="Grado en Ingeniería 1,0,0"
+    )
+    clauses = [text for text in film.texts["rule"] if text.startswith(("Titul", "edad")) and "¿" not in text]
+    assert len(clauses) == len(film.results["path"])
+    for clause, step in zip(clauses, film.results["path"], strict=True):
+        signs = (" no es ", " es ") if "categories" in step else (" > ", " ≤ ")
+        assert signs[step["answer"]] in clause
+
+
 def test_a_deep_walk_through_categories_and_gaps_is_legible():
     film = walk("PredictionWalk", data=messy(0), max_depth=12, lang="es")
     assert "more" in film.beats

@@ -65,7 +65,8 @@ def test_a_course_keeps_only_what_it_changes(wording, encoding):
         "    .gender = masculine",
     ]
     film = walk("GrowIris", lang="es", max_depth=2, wording=wording("\r\n".join(lines), encoding))
-    assert film.beats["split-2"].lines[0] == "Split 2: Anchura del pétalo ≤ 1,75 deja 54 lirios a un lado y 46 al otro."
+    assert film.beats["split-2"].lines[0] == "Split 2: Con anchura del pétalo ≤ 1,75, la ganancia es 0,390."
+    assert film.beats["split-2"].notes[0].startswith("Deja 54 lirios a un lado y 46 al otro.")
     assert {"anchura del pétalo (cm)", "¿anchura del pétalo ≤ 0,8?", "mal clasificado"} <= set(film.texts["split-2"])
 
 

@@ -18,7 +18,7 @@ grow-held-out = { $count } more { $count ->
        *[other] are
     } held out for a test.
 grow-sampled = A sample is drawn; the numbers use every { $row }.
-grow-stacked = Identical { $rows } share a marker.
+grow-stacked = Identical { $rows } overlap.
 grow-root = { $numeric ->
         [yes] A tree starts as one leaf, answering the mean: { $label }.
        *[no] A tree starts as one leaf, answering the commonest class{ $tied ->
@@ -66,20 +66,22 @@ grow-first = { $falls ->
        *[no] At { $rule }, { $criterion } stays at { $before }.
     }
 grow-tie = { $view ->
-        [flow] It ties with { $ties }, but came first.
-       *[other] It ties with { $ties } (dashed), but came first.
+        [flow] It ties with { $ties }: the choice is arbitrary.
+       *[other] It ties with { $ties } (dashed): the choice is arbitrary.
     }
 grow-ties = { $first } and { $count } more
 grow-means = Each side predicts its own mean.
-grow-split = { $rule } separates { ROWS($left) } from { $right }.
-    .note = { CAP(-gain) } { $gain }; { -weighted-gain } { $weighted }. A branch is as thick as its share of the { $rows }.
+grow-split = At { $rule }, the { $weighed ->
+        [yes] { -weighted-gain } is { $weighted }
+       *[no] { -gain } is { $gain }
+    }.
+    .note = It sends { ROWS($left) } left and { $right } right. { CAP(-gain) } { $gain }; { -weighted-gain } { $weighted }. A branch is as thick as its share of the { $rows }.
 grow-fixes = { $count } more correct.
 grow-spoils = { $count } fewer correct.
 grow-fixes-none = { CAP($criterion) } falls, but { $same ->
         [yes] no prediction changes
        *[no] the score does not rise
     }.
-grow-prepares = No prediction changes yet, but it prepares { -split } { $number }.
 grow-zooming = We zoom in. { $effect }
 grow-error = { CAP($criterion) } { $way ->
         [same] stays at { $before }
@@ -96,14 +98,14 @@ grow-ask-next = { $replayed ->
         [yes] Which leaf’s { -split } helps the tree most?
        *[no] Which leaf splits next?
     }
-    .detail = What counts is how much one { -split } can clean up.
+    .detail = Multiply each { -gain } by its leaf’s share of the { $rows }.
     .answer = Leaf { $letter }, with a { -weighted-gain } of { $weighted }. { $tied ->
             [yes] Leaf { $second } ties with it; a tie goes to the older leaf.
            *[no] Leaf { $second } is the runner-up, with { $runner }.
         }
 grow-weigh = { $replayed ->
         [yes] We show the model’s { -splits } in order of { -weighted-gain }.
-       *[no] Each waiting leaf offers a { -split }: the largest { -weighted-gain } goes next.
+       *[no] The leaf with the largest { -weighted-gain } splits next.
     }
     .detail = { $replayed ->
             [yes] That is a { -split }’s { -gain } times its leaf’s share of the { $rows }.
@@ -171,12 +173,13 @@ grow-classes = { $count } classes
 grow-limit = With { $features ->
         [one] this { -feature }
        *[other] these { -features }
-    }, no tree gets all { $count } right.
+    }, no tree gets all { ROWS($count) } right.
     .detail = { $mix } share the point { $point }.
     .note = No cut can part them: only another { -feature } could. The markers are spread out so that all can be seen.
 
 ## In the picture
 
+grow-gain-key = under a leaf: the { -gain } of its next { -split }
 grow-missing = missing
 grow-known = known
 grow-unreached = no { $row } given here reaches this leaf

@@ -2,7 +2,9 @@
 
 sweep-title = Finding the best { -threshold }
 sweep-tag = { -gain } { $gain }
-sweep-bar = { $number }:  { $rule }
+sweep-bar = ({ $number })  { $rule }
+sweep-bar-weighted = ({ $number })  { -gain } × { $part }/{ $whole }
+sweep-left-impurity = { $criterion }, left
 sweep-data = A cut could go anywhere. How many must we try?
     .detail = We predict the { $numeric ->
             [yes] value
@@ -28,7 +30,7 @@ sweep-threshold = A { -threshold } divides them in two.
     .note = It is 0 when a group’s { $rows } all have the same answer.
 sweep-gain = Its { -gain } is how far the impurity falls.
     .note = Each side’s impurity counts in proportion to its size.
-sweep-ask-count = How many { -thresholds } on { $feature } are worth trying?
+sweep-ask-count = In how many different ways can a { -threshold } on { $feature } divide them?
     .detail = Think of what changes as the line moves.
     .answer = { $count }: one between each pair of neighbouring values. The best is { $rule }, which gains { $gain }.
 sweep-slide = Slide the { -threshold }: the { -gain } jumps only as a { $row } changes sides.
@@ -52,7 +54,7 @@ sweep-imposed = We impose { $rule } instead.
     .detail = It gains { $gain }; the best gains { $best }.
 sweep-split = { $imposed ->
         [yes] We impose { $rule } on a node of { ROWS($count) }.
-       *[no] { $rule } divides a node of { ROWS($count) }.
+       *[no] We divide a node of { ROWS($count) } at { $rule }.
     }
     .detail = { $imposed ->
             [yes] It gains { $gain }.
@@ -81,11 +83,11 @@ sweep-gains = { $deepest ->
            *[no] only
         } { ROWS($count) }.
     .note = A { -gain } is local to its node. Times its share of the { $rows }, this one is { $weighted }.
-sweep-weighted = Times its node’s share of the { $rows }, each becomes a { -weighted-gain }.
+sweep-weighted = To compare nodes, weight each { -gain } by its share of the { $rows }.
     .detail = { $lead ->
-            [shared] { CAP(-split) } { $number } ties for the lead.
-            [same] { CAP(-split) } { $number } still leads.
-           *[new] Now { -split } { $number } leads.
+            [shared] { CAP(-split) } { $number } ties for the largest.
+            [same] { CAP(-split) } { $number } still counts most.
+           *[new] Now { -split } { $number } counts most.
         }
     .note = The { -weighted-gain } is how far the whole tree’s impurity falls, so it is what compares { -splits } of different nodes.
 sweep-answer = Sort, try each midpoint, keep the best, repeat.

@@ -3,7 +3,7 @@
 walk-title = How a tree predicts
 walk-tag = Question { $number }
 walk-gap = missing
-walk-key = numbers: training { $rows }  ·  markers below: test { $rows }
+walk-key = in each leaf: training { $rows }  ·  under it: test { $rows }
 walk-if = if
 walk-and = and
 walk-then = then
@@ -17,10 +17,10 @@ walk-tree = This tree learnt to predict { $iris ->
     .note = Each of its { $leaves } leaves counts the training { $rows } that reached it. Under a mixed leaf’s counts are their proportions, as a bar, and their total.
 walk-new = The star is a new { $row }, of unknown { $target }.
     .detail = { $plane ->
-            [yes] Its values are at the top right.
+            [yes] Its values are in the top corner.
            *[no] The card lists its values.
         } It enters at the root.
-walk-ask-leaf = Which questions will it meet, and what will it answer?
+walk-ask-leaf = Which leaf will the star reach?
     .detail = Start at the root, and use its values.
     .answer = It answers { $answers }, and its leaf predicts “{ $label }”.
 walk-question = { $rule }? { $gap ->
@@ -49,7 +49,10 @@ walk-leaf = { $numeric ->
     .detail = { $numeric ->
             [yes] That is the mean of its { ROWS($count) } in training.
            *[no] { $pure ->
-                [yes] Its { ROWS($count) } in training had that class.
+                [yes] { $count ->
+                    [one] Its only training { $row }
+                   *[other] All { $count } of its training { $rows }
+                } had that class.
                *[no] That is the class of { $agreeing } of its { ROWS($count) } in training.
             }
         }
@@ -62,7 +65,7 @@ walk-rules = Each of the { $count } leaves is such a rule{ $plane ->
         [yes] , and a box on the plane
        *[no] {""}
     }.
-    .detail = Every { $row } meets exactly one.
+    .detail = Every { $row } falls in exactly one.
     .note = A value equal to a { -threshold } answers yes. Sister leaves may give the same answer: their { -split } made them purer, so one is surer than the other.
 walk-held-out = Now the { $count } test { $rows }, which the tree has never seen.
     .detail = { $sampled ->

@@ -15,7 +15,7 @@ grow-data = { $numeric ->
         }
 grow-held-out = Reservamos { $count } más para la prueba.
 grow-sampled = Se dibuja una muestra; los cálculos usan tod{ o }s { los } { $rows }.
-grow-stacked = { CAP(los) } { $rows } iguales comparten marca.
+grow-stacked = { CAP(los) } { $rows } con iguales valores se superponen.
 grow-root = { $numeric ->
         [yes] Empezamos con una hoja, que predice la media: { $label }.
        *[no] Empezamos con una hoja, que predice la clase mayoritaria{ $tied ->
@@ -63,13 +63,16 @@ grow-first = { $falls ->
        *[no] Con { $rule }, { $criterion } sigue en { $before }.
     }
 grow-tie = { $view ->
-        [flow] Empata con { $ties }, pero se encontró antes.
-       *[other] Empata con { $ties } (a trazos), pero se encontró antes.
+        [flow] Empata con { $ties }: la elección es arbitraria.
+       *[other] Empata con { $ties } (a trazos): la elección es arbitraria.
     }
 grow-ties = { $first } y { $count } más
 grow-means = Cada lado predice su propia media.
-grow-split = { $rule } deja { ROWS($left) } a un lado y { $right } al otro.
-    .note = { CAP(-gain) }: { $gain }; { -weighted-gain }: { $weighted }. El grosor de una rama indica qué parte de { los } { $rows } lleva.
+grow-split = Con { $rule }, la { $weighed ->
+        [yes] { -weighted-gain } es { $weighted }
+       *[no] { -gain } es { $gain }
+    }.
+    .note = Deja { ROWS($left) } a un lado y { $right } al otro. { CAP(-gain) }: { $gain }; { -weighted-gain }: { $weighted }. El grosor de una rama indica qué parte de { los } { $rows } lleva.
 grow-fixes = { $count } { $count ->
         [one] acierto
        *[other] aciertos
@@ -82,8 +85,7 @@ grow-fixes-none = Baja la impureza, pero { $same ->
         [yes] no cambia ninguna predicción
        *[no] no suben los aciertos
     }.
-grow-prepares = Aún no cambia ninguna predicción, pero prepara el { -split } { $number }.
-grow-zooming = Nos acercamos. { $effect }
+grow-zooming = Ampliamos la vista. { $effect }
 grow-error = { CAP($criterion) } { $way ->
         [same] sigue en { $before }
         [up] sube de { $before } a { $after }
@@ -99,7 +101,7 @@ grow-ask-next = { $replayed ->
         [yes] ¿En qué hoja ayuda más el { -split }?
        *[no] ¿Qué hoja se divide ahora?
     }
-    .detail = Piensa en cuánta impureza puede quitar un solo { -split }.
+    .detail = Multiplica cada { -gain } por la fracción de { $rows } de su hoja.
     .answer = La hoja { $letter }, con { -weighted-gain } { $weighted }. { $tied ->
             [yes] La hoja { $second } empata con ella; en un empate se elige la más antigua.
            *[no] Le sigue la hoja { $second }, con { $runner }.
@@ -146,7 +148,7 @@ grow-stop = { $reason ->
            *[no] Todas las hojas son puras
         }: deja de crecer.
         [identical] No quedan { -splits } posibles.
-        [default] Paramos en { $count } hojas para que el árbol sea legible.
+        [default] Nos detenemos en { $count } hojas para que el árbol sea legible.
         [max_depth] Se detiene en la profundidad máxima.
         [max_leaf_nodes] Se detiene en el máximo de hojas.
         [min_samples_split] Las hojas que quedan por dividir son demasiado pequeñas.
@@ -155,7 +157,7 @@ grow-stop = { $reason ->
         [several] Las reglas de parada no permiten más { -splits }.
        *[model] Este es el modelo completo, tal como se ajustó.
     }
-grow-caution = Con { $rows } nuev{ o }s puede ir peor.
+grow-caution = Con datos nuevos puede fallar más.
 grow-missed = De { ROWS($count) } de la clase { $label }, falla en { $missed }.
 grow-test = { $numeric ->
         [yes] En { ROWS($total) } de prueba, que nunca vio, { $criterion } es { $score }.
@@ -177,6 +179,7 @@ grow-limit = Con { $features ->
 
 ## En la imagen
 
+grow-gain-key = bajo cada hoja: la { -gain } de su próximo { -split }
 grow-missing = falta
 grow-known = se conoce
 grow-unreached = a esta hoja no llega nada de esta tabla
@@ -188,6 +191,6 @@ grow-roster = { $count } { $count ->
        *[other] { -features } disponibles
     }
 grow-rows-all = { ROWS($count) } en total
-grow-rows-with = solo { ROWS($count) }: { $rule }
-grow-rows-here = solo esta rama: { ROWS($count) }
+grow-rows-with = { ROWS($count) } con { $rule }
+grow-rows-here = { ROWS($count) } en esta rama
 grow-rows-sampled = esta rama: { $sample }

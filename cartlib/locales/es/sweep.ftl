@@ -2,7 +2,9 @@
 
 sweep-title = En busca del mejor { -threshold }
 sweep-tag = { -gain } { $gain }
-sweep-bar = { $number }:  { $rule }
+sweep-bar = ({ $number })  { $rule }
+sweep-bar-weighted = ({ $number })  { -gain } × { $part }/{ $whole }
+sweep-left-impurity = { $criterion }, izquierda
 sweep-data = Un { -split } puede ir en cualquier sitio. ¿Cuántos hay que probar?
     .detail = Predecimos { $numeric ->
             [yes] el valor
@@ -10,7 +12,7 @@ sweep-data = Un { -split } puede ir en cualquier sitio. ¿Cuántos hay que proba
         } de { $sampled ->
             [yes] { $count } de { los } { ROWS($total) }
            *[no] { ROWS($count) }
-        } con { $width ->
+        } a partir de { $width ->
             [2] dos
            *[other] 2 de las { $width }
         } { -features }.
@@ -28,7 +30,7 @@ sweep-threshold = Un { -threshold } { los } divide en dos grupos.
     .note = Vale 0 cuando tod{ o }s { los } { $rows } de un grupo tienen la misma respuesta.
 sweep-gain = La { -gain } es la reducción de la impureza.
     .note = La impureza de cada lado cuenta en proporción a su tamaño.
-sweep-ask-count = ¿Cuántos { -thresholds } merece la pena probar en { $feature }?
+sweep-ask-count = ¿De cuántas formas distintas { los } divide un { -threshold } en { $feature }?
     .detail = Piensa en qué cambia al mover la línea.
     .answer = { $count }: uno entre cada dos valores vecinos. El mejor es { $rule }, con { -gain } { $gain }.
 sweep-slide = Al mover el { -threshold }, la { -gain } solo salta cuando { un } { $row } cambia de lado.
@@ -55,7 +57,7 @@ sweep-imposed = En su lugar imponemos { $rule }.
     .detail = Su { -gain } es { $gain }; la mejor, { $best }.
 sweep-split = { $imposed ->
         [yes] Imponemos { $rule } en un nodo de { ROWS($count) }.
-       *[no] { $rule } divide un nodo de { ROWS($count) }.
+       *[no] Dividimos un nodo de { ROWS($count) } con { $rule }.
     }
     .detail = { $imposed ->
             [yes] Su { -gain } es { $gain }.
@@ -84,11 +86,11 @@ sweep-gains = { $deepest ->
            *[no] Ahí solo intervienen
         } { ROWS($count) }.
     .note = La { -gain } es local a su nodo. Multiplicada por su fracción de { $rows }, esta queda en { $weighted }.
-sweep-weighted = Multiplicamos por la fracción de { $rows } del nodo: es la { -weighted-gain }.
+sweep-weighted = Para comparar nodos, ponderamos cada { -gain } por su fracción de { $rows }.
     .detail = { $lead ->
             [shared] El { -split } { $number } empata en cabeza.
-            [same] Sigue delante el { -split } { $number }.
-           *[new] Ahora va delante el { -split } { $number }.
+            [same] Sigue pesando más el { -split } { $number }.
+           *[new] Ahora pesa más el { -split } { $number }.
         }
     .note = La { -weighted-gain } es lo que baja la impureza de todo el árbol; por eso sirve para comparar { -splits } de nodos distintos.
 sweep-answer = Ordenar, probar cada punto medio, elegir el mejor y repetir.

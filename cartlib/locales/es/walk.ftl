@@ -3,24 +3,24 @@
 walk-title = Cómo predice un árbol
 walk-tag = Pregunta { $number }
 walk-gap = falta
-walk-key = cifras: { $rows } de entrenamiento  ·  símbolos de debajo: de prueba
+walk-key = en cada hoja: entrenamiento  ·  debajo: { $rows } de prueba
 walk-if = si
 walk-and = y
 walk-then = entonces
 walk-between = { $low } < { $feature } ≤ { $high }
 walk-more-conditions = { $count } más
-walk-tree = Este árbol aprendió a predecir { $iris ->
+walk-tree = Con { ROWS($count) }, este árbol aprendió a predecir { $iris ->
         [yes] la especie
        *[no] «{ $target }»
-    } con { ROWS($count) }.
+    }.
     .detail = ¿Qué hace con un caso que nunca ha visto?
     .note = Cada una de sus { $leaves } hojas cuenta { los } { $rows } de entrenamiento que llegaron a ella. En una hoja impura, la barra da las proporciones y la última cifra, el total.
 walk-new = La estrella es { un } { $row } nuev{ o }: desconocemos su { $target }.
     .detail = { $plane ->
-            [yes] Sus datos están arriba a la derecha.
+            [yes] Sus datos están en la esquina superior.
            *[no] La ficha recoge sus datos.
         } Entra por la raíz.
-walk-ask-leaf = ¿Qué preguntas encontrará y qué responderá a cada una?
+walk-ask-leaf = ¿A qué hoja llegará la estrella?
     .detail = Empieza por la raíz y usa sus datos.
     .answer = Responde { $answers }, y su hoja predice «{ $label }».
 walk-question = ¿{ $rule }? { $gap ->
@@ -62,7 +62,7 @@ walk-leaf = { $numeric ->
     .note = Todo lo que llega a esta hoja recibe la misma respuesta.
 walk-rule = Leído en voz alta, el camino es una regla.
     .detail = El árbol explica su propia respuesta.
-walk-merge = Las condiciones sobre una misma { -feature } se funden en una.
+walk-merge = Las condiciones sobre una misma { -feature } se combinan en una sola.
     .note = Dos cotas dan un intervalo, o queda la más estricta.
 walk-rules = Cada una de las { $count } hojas es una regla como esta{ $plane ->
         [yes] {" "}y un rectángulo del plano

@@ -1,7 +1,8 @@
 """What may truly be said as a tree grows: the placeholders and second line of each of grow.ftl's captions."""
 
+from cartlib.stage.fitting import said_within
 from cartlib.stage.growth.view import View
-from cartlib.stage.names import LONGEST_NAME, Names
+from cartlib.stage.names import Names
 from cartlib.stage.story import Facts, Story
 from cartlib.stage.sums import amount, digits_to_part, left_after
 from cartlib.studies.films.grow import Unfolding
@@ -33,13 +34,14 @@ class Narrator:
         return {"before": self._amount(before, extra), "after": self._amount(after, extra)}
 
     def _rule(self, split: Split, short: bool = False) -> str:
-        """Long names give way, and the threshold never does. A rule in words is quoted, to stand in a sentence."""
-        ways = [Names(self.names.data, self.words, longest) for longest in (LONGEST_NAME, 26, 18, 12, 8)]
-        if split.threshold is None or split.missing_left:
-            rules = [self.words("quoted", text=names.question(split, short=short)) for names in ways]
-        else:
-            rules = [names.rule(split, short=short) for names in ways]
-        return next((rule for rule in rules if self.pen.measure(rule) <= WIDEST_RULE), rules[-1])
+        """A rule in words is quoted, to stand in a sentence."""
+
+        def say(names: Names) -> str:
+            if split.threshold is None or split.missing_left:
+                return self.words("quoted", text=names.question(split, short=short))
+            return names.rule(split, short=short)
+
+        return said_within(self.pen, self.names, say, WIDEST_RULE)
 
     def data(self) -> Facts:
         unfolding, asides = self.unfolding, []
@@ -89,13 +91,15 @@ class Narrator:
         tag = self.words("split-tag", number=1)
         return self.first_question(step) | fall | {"tag": tag, "detail": detail}
 
-    def split(self, step: Step, zooming: bool) -> Facts:
+    def split(self, step: Step, zooming: bool, weighed: bool) -> Facts:
+        """Once weighting has been explained, the gain that is quoted is the weighted one."""
         assert step.taken
         offer, tree, effect = step.taken, step.tree, self._effect(step)
         return {
             "tag": self.words("split-tag", number=step.index),
             "detail": self.words("grow-zooming", effect=effect) if zooming and not step.imposed else effect,
-            "rule": self.names.opening(self._rule(offer.split, short=True)),
+            "rule": self._rule(offer.split, short=True),
+            "weighed": weighed and not step.imposed,
             "left": tree[offer.node + "L"].rows,
             "right": tree[offer.node + "R"].rows,
             "gain": self._amount(offer.gain),
@@ -118,8 +122,6 @@ class Narrator:
             return self.words("grow-gains-nothing")
         if self.unfolding.data.classes is not None:
             same = len({step.tree[step.taken.node + side].prediction for side in ("", "L", "R")}) == 1
-            if same and (later := self.unfolding.paid_off_by(step)):
-                return self.words("grow-prepares", number=later.index)
             return self.words("grow-fixes-none", same=same, **self.setting)
         if step.index == 1:
             return self.words("grow-means")

@@ -28,7 +28,7 @@ from cartlib.tree import Tree
 WAYPOINTS = 60
 RUNNING_RADIUS = 7
 MOST_RUNNING = 80  # more would hide the edges; the others are seen only as they land
-TIGHTEST_PITCH, WIDEST_PITCH = 9, 30
+TIGHTEST_PITCH, WIDEST_PITCH = 9, 27
 
 
 @dataclass(eq=False)

@@ -43,7 +43,7 @@ class FlowView(View):
         classes = Roster.of_classes(names, story.pen(), lists._replace(left=lists.right - 600))
         self.roster = Roster.of_features(names, lists._replace(right=classes.area.left) if classes else lists)
         if not classes and len(data.features) <= 14:  # one column, in the middle of the tree's room
-            self.roster.area = lists._replace(left=lists.centre[0] - 300)
+            self.roster.area, self.roster.alone = lists._replace(left=lists.centre[0] - 300), True
         self.lists = [self.roster, *filter(None, [classes])]
         self.held_out = unfolding.test.data if unfolding.test else None
         opening = self._spreader(self.everyone)
@@ -82,7 +82,7 @@ class FlowView(View):
         self.story.sweep(1.3, self._arrive)
 
     def choices(self) -> list[Figure]:
-        return [replace(self.roster, area=Rect(self.room.left + 90, 630, self.room.right, 910))]
+        return [replace(self.roster, alone=False, area=Rect(self.room.left + 90, 630, self.room.right, 910))]
 
     def make_room(self) -> None:
         self.story.hide(*self.lists)

@@ -11,7 +11,7 @@ from cartlib.stage.growing_tree import Growing
 from cartlib.stage.growth.bins import with_exponents
 from cartlib.stage.growth.flow_view import FlowView
 from cartlib.stage.growth.one_feature import FEW_ROWS, Lanes, lifted
-from cartlib.stage.growth.roster import Roster
+from cartlib.stage.growth.roster import BESIDE_CLASSES, CLASSES, Roster
 from cartlib.stage.growth.view import SQUEEZE, View
 from cartlib.stage.growth.zoom import Window, ZoomSign, clear_of_markers
 from cartlib.stage.legend import share_scale
@@ -23,8 +23,7 @@ from cartlib.stage.story import Story
 from cartlib.studies.films.grow import Unfolding, small_action
 from cartlib.tree import Step, Tree
 
-OPENING, BESIDE_CLASSES = Rect(400, 200, 1560, 830), Rect(170, 200, 1160, 830)
-CLASSES = Rect(1240, 190, 1860, 900)
+OPENING = Rect(400, 200, 1560, 830)
 MOST_BOXES = 1000  # leaves; more would make a plane of specks
 
 

@@ -15,6 +15,7 @@ from cartlib.stage.pen import Pen
 CLOSE, ROOMY = (44, 28), (60, 36)  # a line's height, and its text's size
 NARROWEST_COLUMN = 300
 LEGEND_ROOM = 720  # beside a tree
+BESIDE_CLASSES, CLASSES = Rect(170, 200, 1160, 830), Rect(1240, 190, 1860, 900)  # a plane, and its list
 
 
 @dataclass(eq=False)
@@ -22,6 +23,7 @@ class Roster(Figure):
     heading: str
     entries: Sequence[Key]
     area: Rect
+    alone: bool = False  # then it may be larger
 
     @classmethod
     def of_features(cls, names: Names, area: Rect) -> Self:
@@ -40,7 +42,8 @@ class Roster(Figure):
     def draw(self, pen: Pen) -> None:
         area, entries = self.area, self.entries
         longest = max(pen.measure(text, ROOMY[1]) for text in (self.heading, *(entry.label for entry in entries)))
-        line, size = ROOMY if (len(entries) + 1) * ROOMY[0] <= area.height and longest + 60 <= area.width else CLOSE
+        spacious = (len(entries) + 1) * ROOMY[0] <= area.height and longest + 60 <= area.width
+        line, size = ROOMY if self.alone and spacious else CLOSE
         lines = int(area.height // line) - 1
         columns = min(math.ceil(len(entries) / lines), int(area.width // NARROWEST_COLUMN))
         if len(entries) > lines * columns:

@@ -12,6 +12,7 @@ from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 
 SIZE, LINE, PADDING = 26, 52, 12
+LINK_ROOM = 190  # what a line keeps for "if" or "then"
 
 
 def spelt(names: Names, feature: int, row: Array) -> str:
@@ -44,7 +45,7 @@ class Sentence(Figure):
     def _lines(self, pen: Pen, clauses: Sequence[Clause]) -> list[list[Clause]]:
         lines: list[list[Clause]] = []
         for whole in clauses:
-            clause = whole._replace(text=pen.elide(whole.text, self.area.width - 190, SIZE))
+            clause = whole._replace(text=pen.elide(whole.text, self.area.width - LINK_ROOM, SIZE))
             if self.stacked or not lines or sum(self._width(pen, c) for c in (*lines[-1], clause)) > self.area.width:
                 lines.append([])
             lines[-1].append(clause)

@@ -1,19 +1,24 @@
 """A new row's values, its box on the plane and its place in the tree, changing together."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
 from cartlib.stage.axes import Axis
 from cartlib.stage.diagram import Diagram
-from cartlib.stage.figure import glide
+from cartlib.stage.figure import Sketch, glide
+from cartlib.stage.fitting import said_within
 from cartlib.stage.geometry import LEFT, Rect
 from cartlib.stage.growing_tree import tree_scores
-from cartlib.stage.legend import colour_of
+from cartlib.stage.growth.falling_rows import Stream
+from cartlib.stage.growth.piled_rows import row_keys
+from cartlib.stage.legend import colour_of, draw_legend
 from cartlib.stage.names import Names
+from cartlib.stage.pen import Pen
 from cartlib.stage.plane import Plane
 from cartlib.stage.pointers import Pointer, Veil
-from cartlib.stage.prediction.rule_text import Clause, RowCard, Sentence, spelt
+from cartlib.stage.prediction.rule_text import LINK_ROOM, SIZE, Clause, RowCard, Sentence, spelt
 from cartlib.stage.prediction.travelling_rows import Traveller, arrivals
 from cartlib.stage.readouts import Note, Score, Term
 from cartlib.stage.story import Story
@@ -34,6 +39,9 @@ class WalkBoard:
         asked = [answer.split.feature for answer in walk.answers]
         self.card = RowCard(names, walk.query, list(dict.fromkeys([*asked, *range(len(walk.query))])), CARD)
         self.plane = plane = self._plane(walk.plane) if walk.plane else None
+        self.rule_area = RULE if plane else CARD
+        self.legend = Sketch(self._draw_legend)
+        self.stream: Stream | None = None
         self.veil = Veil(plane, plane.area) if plane else None
         self.token = Traveller(self.diagram, plane.spots(walk.query[None])[0] if plane else np.array([CARD.right, 300]))
 
@@ -43,12 +51,19 @@ class WalkBoard:
         x, y = (Axis.around(self.names.axis(j), X[:, j], is_date=train.features[j].is_date) for j in features)
         return Plane(area=LEFT, x=x, y=y, data=train, features=features, reveal=0, errors=False)
 
+    def _draw_legend(self, pen: Pen) -> None:
+        """A plane has its own."""
+        ringed = bool(self.stream and self.stream.wrong is not None and self.walk.train.classes)
+        keys, kept = row_keys(pen, self.walk.train, ringed)
+        draw_legend(pen, keys, (84, 158), 1400, kept)
+
     def enter(self) -> None:
         self.story.show(self.diagram, self.score)
         if self.plane:
             self.story.show(self.plane)
             self.story.sweep(1.4, glide(self.plane, reveal=1))
         else:
+            self.story.show(self.legend)
             self.diagram.area = WHOLE_TREE
 
     def introduce(self) -> None:
@@ -82,6 +97,7 @@ class WalkBoard:
         token, end = self.token, answers[-1].child
         token.start, token.end, token.progress = answers[0].node, end, 0
         self.diagram.lit = [end[:depth] for depth in range(len(end) + 1)]
+        self.diagram.unasked = end
         poses = [glide(token, progress=1)]
         if self.plane and self.veil:
             poses.append(glide(self.veil, box=self.plane.boxes(self.walk.tree)[end]))
@@ -109,7 +125,7 @@ class WalkBoard:
     def spell_rule(self) -> None:
         """Each answer leaves its card and takes its place in a sentence."""
         clauses = self._clauses([[answer] for answer in self.walk.answers])
-        self.sentence = Sentence(clauses, RULE if self.plane else CARD, stacked=not self.plane, arrived=0)
+        self.sentence = Sentence(clauses, self.rule_area, stacked=not self.plane, arrived=0)
         self.story.hide(self.card, self.token)
         self.story.move(0.4)
         self.story.show(self.sentence)
@@ -132,7 +148,7 @@ class WalkBoard:
     def pour_test_rows(self) -> None:
         story, diagram, plane = self.story, self.diagram, self.plane
         diagram.lit, diagram.focus, self.score.terms = (), None, ()
-        story.show_only(diagram, self.score, *([plane] if plane else []))
+        story.show_only(diagram, self.score, plane or self.legend)
         if plane:
             plane.data, plane.focus = self.walk.test, None
         else:
@@ -147,21 +163,28 @@ class WalkBoard:
         self.score.terms = tree_scores(
             self.story, tree, Scorecard(tree, self.walk.train), Scorecard(tree, self.walk.test)
         )
-        self.stream.ring_errors(tree)
+        if self.stream:
+            self.stream.ring_errors(tree)
         if self.plane:
             self.plane.errors = True
 
     def _clauses(self, conditions: list[list[Answer]]) -> list[Clause]:
         names, leaf, rects = self.names, self.walk.leaf, self.diagram.rects
         clauses = []
-        for index, (first, *upper) in enumerate(conditions):
-            text = names.rule(first.split, answer=first.yes)
-            if upper:
-                low, high = (names.value(a.split.feature, a.split.threshold or 0) for a in (first, *upper))
-                text = self.story.words("walk-between", low=low, feature=names.feature(first.split.feature), high=high)
-            source = rects[first.node].centre if first.node in rects else None
-            clauses.append(
-                Clause(self.story.words("walk-and" if index else "walk-if"), text, self.story.theme.accent, source)
-            )
+        room = self.rule_area.width - LINK_ROOM
+        for index, condition in enumerate(conditions):
+            text = said_within(self.story.pen(), names, partial(_spell, condition), room, SIZE)
+            source = rects[condition[0].node].centre if condition[0].node in rects else None
+            link = self.story.words("walk-and" if index else "walk-if")
+            clauses.append(Clause(link, text, self.story.theme.accent, source))
         colour, card = colour_of(self.story.theme, names.data, leaf.prediction), rects.get(leaf.id)
         return [*clauses, Clause(self.story.words("walk-then"), self.label, colour, card.centre if card else None)]
+
+
+def _spell(condition: list[Answer], names: Names) -> str:
+    """One answer, or a lower and an upper bound."""
+    split = condition[0].split
+    if len(condition) == 1:
+        return names.rule(split, answer=condition[0].yes)
+    low, high = (names.value(split.feature, answer.split.threshold or 0) for answer in condition)
+    return names.words("walk-between", low=low, feature=names.feature(split.feature), high=high)

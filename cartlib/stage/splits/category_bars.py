@@ -9,6 +9,7 @@ from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.figure import Figure
 from cartlib.stage.geometry import Array, Rect
+from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 
 PARTING = 44  # the gap at a cut
@@ -26,6 +27,7 @@ class Stacks(Figure):
     heading: str = ""
     cut: int | None = None  # how many bars stand left of a cut
     pooled: Array | None = None  # the share of class 1 on each side of the cut
+    answers: Sequence[int] = ()  # the class that each side predicts
     lit: Collection[int] = ()
     markers: bool = True
     named: bool = True
@@ -79,6 +81,8 @@ class Stacks(Figure):
             if self.pooled is not None:
                 self._draw_pooled(pen, 0, float(self.pooled[0]), area.left, x - PARTING / 2)
                 self._draw_pooled(pen, 1, float(self.pooled[1]), x + PARTING / 2, area.right)
+        if self.answers:  # what stands under this rule is about both sides
+            pen.line("rule", [(area.left, area.bottom + 86), (area.right, area.bottom + 86)], theme.line, 1.5)
         if self.markers:
             self._draw_rows(pen)
 
@@ -89,6 +93,11 @@ class Stacks(Figure):
         )
         pen.line(("pooled", side), [(left, y), (right, y)], pen.theme.text, 4, z=4, entrance="draw")
         pen.text(("pooled rate", side), label, ((left + right) / 2, self.area.top - 24), 26)
+        if self.answers:
+            answer = self.answers[side]
+            text = pen.words("categorical-predicts", label=Names(self.data, pen.words).label(answer))
+            at = ((left + right) / 2, self.area.bottom + (60 if self.named else 30))
+            pen.text(("answer", side), text, at, colour=pen.theme.muted)
 
     def _draw_rows(self, pen: Pen) -> None:
         for label in (0, 1):

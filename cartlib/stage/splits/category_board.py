@@ -14,9 +14,9 @@ from cartlib.stage.story import Story
 from cartlib.studies.films.categorical import Column, Grouping, Groupings
 
 ALONE, BESIDE_GAINS = Rect(410, 290, 1510, 860), Rect(80, 290, 960, 860)
-NARROW, BROAD = Rect(80, 290, 680, 730), Rect(760, 290, 1840, 730)
+NARROW, BROAD = Rect(80, 290, 680, 720), Rect(760, 290, 1840, 720)
 GAINS = Rect(1270, 215, 1730, 905)
-VERDICT_Y = 846
+VERDICT_Y = 848
 
 
 class CategoryBoard:
@@ -41,8 +41,8 @@ class CategoryBoard:
         draw_legend(pen, target_keys(pen, self.study.train), (84, 168), 1100, line)
 
     def _draw_formula(self, pen: Pen) -> None:
-        pen.formula("count", f"2^(k-1) - 1 = {self.real.partitions}", (780, 196), 42, align="right")
-        pen.text("counted", pen.words("categorical-label-groupings"), (796, 200), 28, pen.theme.muted, "left")
+        pen.formula("count", f"2^(k-1) - 1 = {self.real.partitions}", (790, 166), 42, align="right")
+        pen.text("counted", pen.words("categorical-label-groupings"), (806, 168), 28, pen.theme.muted, "left")
 
     def printed(self, gain: float) -> str:
         """With a fourth decimal if the winner needs it to stand out."""
@@ -91,13 +91,13 @@ class CategoryBoard:
         self.regions.lit = ()
         self._list_gains((), None)
         self._sort(self.regions, self.real)
+        self.regions.named = True
 
     def _sort(self, stacks: Stacks, column: Column) -> None:
         stacks.named = False  # names would tangle as they cross
         self.story.move(0.4)
         stacks.order = column.order
         self.story.move(1.2)
-        stacks.named = True
 
     def try_cuts(self) -> None:
         cuts = self.real.cuts
@@ -137,6 +137,7 @@ class CategoryBoard:
         self.raffle.cut = self.noise.best + 1
         self.story.move(0.5)
         self.regions.pooled, self.raffle.pooled = self.real.rates.by_side, self.noise.rates.by_side
+        self.regions.answers, self.raffle.answers = self.real.answers, self.noise.answers
         self._judge(tested=False)
         self.story.move(0.8)
 

@@ -7,11 +7,12 @@ import numpy as np
 
 from cartlib.stage import outlines
 from cartlib.stage.chart import Chart, Curve
+from cartlib.stage.legend import SPACING, SYMBOL_WIDTH, Key, draw_legend
 from cartlib.stage.pen import Pen
 from cartlib.studies.films.impurity import MEASURES, SHARES, Mix, Parting, curve
 from cartlib.theme import Theme
 
-DASHES = 24
+DASHES = 16
 
 
 def measure_colour(theme: Theme, measure: str) -> str:
@@ -40,6 +41,10 @@ class ImpurityChart(Chart):
                     SHARES[part], curve(measure)[part], colour, name, width=5, opacity=opacity
                 )
         super().draw(pen)
+        if self.averaged:  # the gaps are named after the curves, in the same row
+            taken = sum(SYMBOL_WIDTH + pen.measure(pen.words(f"criterion-{name}")) + SPACING for name in self.watched)
+            gap = Key(pen.words("label-gain"), pen.theme.accent, "line")
+            draw_legend(pen, [gap], (self.area.left + taken, self.area.top - 30), self.area.width)
         for measure in self.watched:
             self._draw_point(pen, measure, "parent", self.mix)
             if self.parting:
@@ -69,10 +74,12 @@ class ImpurityChart(Chart):
         if self.labelled:
             # Outside the arch, where no line runs; at its foot, beyond the chord.
             text = pen.words(f"impurity-label-{name}")
+            if measure != "error":  # the sum takes this value, where the error's counts rows
+                text += f": {pen.numbers.score(mix.impurity(measure))}"
             reach = pen.measure(text, 26) / 2 + 14
             at = (x + (reach if mix.share > 0.5 else -reach), y - 30)
             if at[0] - reach < self.area.left:
-                at = (x + reach + 64, min(y, self.area.bottom - 22))
+                at = (x + reach + 60, min(y, self.area.bottom - 22))
             pen.text((self._slot(measure), name, "label"), text, at, 26, colour)
 
     def _draw_parting(self, pen: Pen, measure: str, parting: Parting) -> None:
@@ -84,17 +91,17 @@ class ImpurityChart(Chart):
         if self.chords:
             dashes = np.linspace(ends[0], ends[1], 2 * DASHES)  # always as many, so that one chord glides into the next
             chord = outlines.segments(dashes[::2], dashes[1::2])
-            pen.path((self._slot(measure), "chord"), chord, theme.text, 3, z=12, entrance="draw")
+            pen.path((self._slot(measure), "chord"), chord, theme.text, 3.5, z=12, entrance="draw")
+            if not parting.gain(measure):  # it lies on the curve, where only a casing keeps it in sight
+                pen.path((self._slot(measure), "casing"), chord, theme.background, 11, z=11.5)
         x, y = self.at(self.mix.share, parting.after(measure))
         top = float(self.up(self.mix.impurity(measure)))
         pen.line((self._slot(measure), "gap"), np.array([(x, y), (x, top)]), theme.accent, 7, z=15)
-        pen.dots((self._slot(measure), "after"), [(x, y)], theme.accent, 8, z=21)
+        pen.dots((self._slot(measure), "after"), [(x, y)], theme.text, 7, z=21)
         if self.labelled:
             text = pen.words("impurity-label-after")
             (x0, y0), (x1, y1) = ends
             aside = min(4 * (y0 - y1) / (x1 - x0), 1) * (pen.measure(text, 26) / 2 + 8)  # clear of a rising chord
-            pen.text((self._slot(measure), "after", "label"), text, (x + aside, y + 34), 26, theme.accent)
+            pen.text((self._slot(measure), "after", "label"), text, (x + aside, y + 34), 26)
             value = pen.numbers.score(parting.after(measure))
-            pen.text(
-                (self._slot(measure), "after", "value"), value, (x + aside, y + 68), 26, theme.accent, weight="Bold"
-            )
+            pen.text((self._slot(measure), "after", "value"), value, (x + aside, y + 68), 26, weight="Bold")

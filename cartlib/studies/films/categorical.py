@@ -48,6 +48,11 @@ class Column:
         return (1 << len(self.order) - 1) - 1
 
     @property
+    def answers(self) -> list[int]:
+        """The class that each side of the best cut predicts."""
+        return [int(share > 0.5) for share in self.rates.by_side]
+
+    @property
     def winner(self) -> Grouping:
         return self.cuts[self.best]
 

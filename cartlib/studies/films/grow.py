@@ -76,12 +76,6 @@ class Unfolding:
                 return leaf, self.data.X[self.grown.reaches(leaf.id, self.data.X)][0]
         return None
 
-    def paid_off_by(self, step: Step) -> Step | None:
-        """The first later split, below this one, that gets more rows right."""
-        pairs = pairwise(self.growth.steps[step.index :])
-        below = ((last, later) for last, later in pairs if (later.node or "").startswith(step.node or ""))
-        return next((later for last, later in below if later.correct > last.correct), None)
-
     def most_missed(self) -> tuple[int, int, int]:
         """The class with the largest share of its rows misclassified: its index, those rows, and all its rows."""
         y = self.data.y

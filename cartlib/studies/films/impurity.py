@@ -61,6 +61,9 @@ class Parting:
         before, after = self.parent.impurity(measure), self.after(measure)
         return 0.0 if math.isclose(before, after) else before - after
 
+    def fall(self, measure: str) -> dict[str, Any]:
+        return {"before": self.parent.impurity(measure), "after": self.after(measure), "gain": self.gain(measure)}
+
     def stump(self, measure: str) -> Tree:
         """The three nodes, with no question: the split is given by its counts alone."""
         mixes = zip(("", "L", "R"), (self.parent, *self.children), (self.gain(measure), 0, 0), strict=True)
@@ -78,10 +81,7 @@ class Parting:
 
     def record(self) -> dict[str, Any]:
         left, right = (list(child.counts) for child in self.children)
-        scores = {
-            measure: {"before": self.parent.impurity(measure), "after": self.after(measure), "gain": self.gain(measure)}
-            for measure in MEASURES
-        }
+        scores = {measure: self.fall(measure) for measure in MEASURES}
         return {"parent": list(self.parent.counts), "left": left, "right": right, **scores}
 
 
