@@ -1,14 +1,16 @@
 """Whole processes, timed from an empty output folder."""
 
-import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import NamedTuple
 
 import av
+import psutil
 
 HERE = Path(__file__).parent
 ROOT = HERE.parent
@@ -17,7 +19,7 @@ HD = ("-r", "1920,1080", "--fps", "30")
 
 class Run(NamedTuple):
     seconds: float
-    megabytes: float  # of memory, at the peak of the largest process
+    megabytes: float  # of resident memory, summed over its processes, at the peak
     folder: Path
 
     def file(self, suffix):
@@ -36,6 +38,16 @@ class Run(NamedTuple):
         return self.seconds / self.length(suffix)
 
 
+def peak_megabytes(process):
+    """Looked at ten times a second. A library that several processes share is counted for each."""
+    peak = 0
+    while process.is_running():
+        with suppress(psutil.NoSuchProcess):
+            peak = max(peak, sum(each.memory_info().rss for each in (process, *process.children(recursive=True))))
+        time.sleep(0.1)
+    return peak / 1e6
+
+
 class Bench:
     def __init__(self, scratch):
         self.scratch = Path(scratch)
@@ -44,16 +56,22 @@ class Bench:
         """OUT in an argument stands for the run's own empty folder."""
         folder = Path(mkdtemp(dir=self.scratch))
         command = [sys.executable, *(str(argument).replace("OUT", str(folder)) for argument in arguments)]
-        with (folder / "log").open("w+") as log:
+        with (folder / "log").open("w+") as log, ThreadPoolExecutor(1) as watcher:
             start = time.perf_counter()
-            _, status, usage = os.wait4(subprocess.Popen(command, cwd=cwd, stdout=log, stderr=log).pid, 0)
+            process = subprocess.Popen(command, cwd=cwd, stdout=log, stderr=log)
+            memory = watcher.submit(peak_megabytes, psutil.Process(process.pid))
+            status = process.wait()
             seconds = time.perf_counter() - start
         if status:
             raise RuntimeError(f"{command} failed:\n{(folder / 'log').read_text()[-2000:]}")
-        return Run(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3), folder)
+        return Run(seconds, memory.result(), folder)
 
-    def cartlib(self, scene, formats, *options):
-        return self.python("render.py", "--scene", scene, "--format", formats, "--out", "OUT", *options)
+    def cartlib(self, scene, formats, *flags, **options):
+        flags += tuple(f"--{name}={value}" for name, value in options.items())
+        return self.python("render.py", "--scene", scene, "--format", formats, "--out", "OUT", *flags)
+
+    def animate(self, scene, kind, **options):
+        return self.python("-c", f"import cartlib; cartlib.animate(scene={scene!r}, **{options}).save('OUT/a.{kind}')")
 
     def manim(self, file, scene, *options):
         # From the baselines' folder, so that our manim.cfg does not change Manim's defaults.
