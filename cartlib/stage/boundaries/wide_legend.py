@@ -8,7 +8,7 @@ from cartlib.stage.legend import Key, draw_legend, target_keys
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import Plane
 
-ROOM = 1300
+ROOM = 1450
 
 
 @dataclass(eq=False)

@@ -71,6 +71,7 @@ class Cutback:
         pruning = len(end.leaves) <= len(start.leaves)
         larger, smaller = (start, end) if pruning else (end, start)
         first, last = map(self.study.path.index, (self.subtree, subtree))
+        leaping = abs(last - first) > 1  # the plane then shows each subtree on the way, instead of fading to the last
 
         def pose(progress: float) -> None:
             amount = ease(progress)
@@ -78,11 +79,15 @@ class Cutback:
             branches.towards = smaller if 0 < progress < 1 else None
             branches.fold = amount if pruning else 1 - amount
             place = lerp(first, last, amount)
-            self._read_out(self.study.path[round(place)], alpha if round(place) == last else None)
+            nearest = self.study.path[round(place)]
+            self._read_out(nearest, alpha if nearest is subtree else None)
+            if leaping and nearest is not self.subtree:
+                self._paint(nearest)
             if "now" in self.scores.chart.layers:
                 self.scores.point_at(place)
 
-        self._paint(subtree)
+        if not leaping:
+            self._paint(subtree)
         self.story.sweep(seconds, pose)
         branches.doomed = ()
 
