@@ -1,4 +1,4 @@
-"""What the colours and shapes mean, in one row above a plot."""
+"""What the colours and shapes mean, in a row above a plot."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -65,25 +65,36 @@ def _symbol_width(key: Key) -> float:
     return BAND_WIDTH if key.symbol == "band" else SYMBOL_WIDTH
 
 
+def _width(pen: Pen, row: Sequence[Key]) -> float:
+    return sum(_symbol_width(key) + pen.measure(key.label) + SPACING for key in row) - SPACING
+
+
 def fitted(pen: Pen, keys: Sequence[Key], room: float, kept: Sequence[Key] = ()) -> list[Key]:
     """Long labels are cut short, and keys that still do not fit are counted. Those in `kept` always show."""
-
-    def fits(row: Sequence[Key]) -> bool:
-        return sum(_symbol_width(key) + pen.measure(key.label) + SPACING for key in row) - SPACING <= room
-
     row = [*keys, *kept]
     for longest in (260, 200, 150, 110) if len(keys) <= 4 else (260, 200, 150):
-        if fits(row):
+        if _width(pen, row) <= room:
             return row
         keys = [key._replace(label=pen.elide(key.label, longest)) if _is_name(key) else key for key in keys]
         row = [*keys, *kept]
     commonest = sorted(range(len(keys)), key=lambda index: -keys[index].rows)
     for shown in range(len(keys) - 1, 0, -1):
-        if fits(row):
+        if _width(pen, row) <= room:
             break
         more = Key(pen.words("label-more-classes", count=len(keys) - shown), pen.theme.muted, "none")
         row = [*(keys[index] for index in sorted(commonest[:shown])), more, *kept]
     return row
+
+
+def draw_tall_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequence[Key] = ()) -> None:
+    """Where there is space above, keys that do not fit one row take two."""
+    row = fitted(pen, keys, 1.8 * room, kept)
+    if _width(pen, row) <= room:
+        draw_legend(pen, row, at, room)
+        return
+    cut = min(range(1, len(row)), key=lambda cut: max(_width(pen, row[:cut]), _width(pen, row[cut:])), default=1)
+    for part, drop in ((row[:cut], -24), (row[cut:], 10)):
+        draw_legend(pen, (), (at[0], at[1] + drop), room, part)
 
 
 def draw_legend(pen: Pen, keys: Sequence[Key], at: XY, room: float, kept: Sequence[Key] = ()) -> None:

@@ -54,7 +54,7 @@ sweep-imposed = We impose { $rule } instead.
     .detail = It gains { $gain }; the best gains { $best }.
 sweep-split = { $imposed ->
         [yes] We impose { $rule } on a node of { ROWS($count) }.
-       *[no] We divide a node of { ROWS($count) } at { $rule }.
+       *[no] We divide { ROWS($count) } at { $rule }.
     }
     .detail = { $imposed ->
             [yes] It gains { $gain }.

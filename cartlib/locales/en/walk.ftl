@@ -17,7 +17,7 @@ walk-tree = This tree learnt to predict { $iris ->
     .note = Each of its { $leaves } leaves counts the training { $rows } that reached it. Under a mixed leaf’s counts are their proportions, as a bar, and their total.
 walk-new = The star is a new { $row }, of unknown { $target }.
     .detail = { $plane ->
-            [yes] Its values are in the top corner.
+            [yes] The top corner gives its values.
            *[no] The card lists its values.
         } It enters at the root.
 walk-ask-leaf = Which leaf will the star reach?

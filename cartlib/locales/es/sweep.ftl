@@ -57,7 +57,7 @@ sweep-imposed = En su lugar imponemos { $rule }.
     .detail = Su { -gain } es { $gain }; la mejor, { $best }.
 sweep-split = { $imposed ->
         [yes] Imponemos { $rule } en un nodo de { ROWS($count) }.
-       *[no] Dividimos un nodo de { ROWS($count) } con { $rule }.
+       *[no] Dividimos { ROWS($count) } con { $rule }.
     }
     .detail = { $imposed ->
             [yes] Su { -gain } es { $gain }.

@@ -9,7 +9,7 @@ from cartlib.stage.axes import Plot
 from cartlib.stage.geometry import Array, Rect
 from cartlib.stage.growth.bins import Spread
 from cartlib.stage.growth.piled_rows import draw_rows, ring_rows, row_keys, staggered
-from cartlib.stage.legend import colour_of, draw_legend
+from cartlib.stage.legend import colour_of, draw_tall_legend
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import CUT_Z, RING_Z
 from cartlib.tree import Node, Split, Tree
@@ -50,7 +50,7 @@ class Histogram(Plot):
         ringed = self.errors and self.data.classes is not None and bool(parts)
         self._draw_rows(pen, parts if ringed else [])
         keys, kept = row_keys(pen, spread.sample.rows if self.data.classes else self.data, ringed)
-        draw_legend(pen, keys, (self.area.left, LEGEND_Y), max(self.area.width + 20, 730), kept)
+        draw_tall_legend(pen, keys, (self.area.left, LEGEND_Y), max(self.area.width + 20, 730), kept)
 
     def _parts(self) -> list[tuple[Node, Rect]]:
         """The node with the whole area or, once it has split, its two children with a side each."""
