@@ -1,5 +1,6 @@
 """Text as outlines, shaped by HarfBuzz. It takes any string literally and needs no font to be installed."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -26,6 +27,10 @@ SYSTEM_FONT_FOLDERS = (
     "~/Library/Fonts",
     "C:/Windows/Fonts",
 )
+_LEFTWARD = (
+    "[\u0590-\u065f\u066e-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]+"  # Hebrew, Arabic and kin, less digits
+)
+_LEFTWARD_PHRASE = re.compile(f"({_LEFTWARD}(?:[ _\u200c-]+{_LEFTWARD})*)")
 
 
 class Shaped(NamedTuple):
@@ -94,14 +99,21 @@ def _font_for(letter: str, preferred: tuple[Path, ...]) -> Path:
     )
 
 
+def _left_to_right(text: str, preferred: tuple[Path, ...]) -> Iterator[tuple[Path, str]]:
+    """Runs of one font. Only the words of a right-to-left name change places, so that "name ≤ 3" keeps its sense."""
+    for position, part in enumerate(_LEFTWARD_PHRASE.split(text)):
+        runs = [(file, "".join(run)) for file, run in groupby(part, lambda letter: _font_for(letter, preferred))]
+        yield from reversed(runs) if position % 2 else runs
+
+
 @lru_cache(maxsize=2048)
 def shape(text: str, weight: Weight, fallbacks: tuple[Path, ...] = (), tabular: bool = False) -> Shaped:
     preferred = (DATA / "fonts" / f"Inter-{weight}.otf", *fallbacks)
     letters = (" " if unicodedata.category(c) in ("Cc", "Zl", "Zp") else c for c in unicodedata.normalize("NFC", text))
     glyphs, x = [outlines.EMPTY], 0.0
-    for file, run in groupby(letters, lambda letter: _font_for(letter, preferred)):
+    for file, run in _left_to_right("".join(letters), preferred):
         font, buffer = _font(file), hb.Buffer()
-        buffer.add_str("".join(run))
+        buffer.add_str(run)
         buffer.guess_segment_properties()
         # Contextual alternates would redraw a user's "->" as an arrow and "2x3" as a product.
         hb.shape(font, buffer, {"calt": False, "tnum": tabular})
