@@ -42,7 +42,8 @@ class Crew:
     def __init__(self, painters: int) -> None:
         self._count = painters
         # The search path is read now, before a scene's own folder joins it.
-        self._environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"}
+        search_path = os.pathsep.join(map(str, sys.path))
+        self._environment = os.environ | {"PYTHONPATH": search_path, "OPENBLAS_NUM_THREADS": "1"}
         self._painters: list[subprocess.Popen[bytes]] = []
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._couriers, self._room = ThreadPoolExecutor(painters), Semaphore(painters + 2)

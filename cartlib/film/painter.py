@@ -40,7 +40,9 @@ def paint(run: Run) -> list[list[Coded]]:
 
 
 def serve() -> None:
-    with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):  # the film's own process has gone
+    with suppress(
+        EOFError, pickle.UnpicklingError, BrokenPipeError, KeyboardInterrupt
+    ):  # the film's own process has gone
         while True:
             pickle.dump(paint(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
             sys.stdout.buffer.flush()

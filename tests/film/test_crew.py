@@ -58,7 +58,8 @@ def test_the_file_does_not_depend_on_who_drew_which_run(runs, tmp_path, monkeypa
 
 
 SCRIPT = """
-import cartlib, cartlib.film.crew
+import cartlib, cartlib.film.crew, pathlib, sys
+sys.path.append(pathlib.Path("as some scripts do"))
 cartlib.film.crew.usable_cores = lambda: 2
 print("ran", flush=True)
 cartlib.animate(scene="GrowIris", {}).save("film.mp4")
@@ -83,5 +84,5 @@ def test_no_process_outlives_a_killed_render(number, tmp_path):
         assert len(Path(f"/proc/{render.pid}/task/{render.pid}/children").read_text().split()) == 2
         render.send_signal(number)
         said = render.communicate(timeout=60)[1]  # the painters hold this pipe open too, until they end
-    assert "painter" not in said.replace("painted", "")
+    assert "painter" not in said
     assert not (tmp_path / "film.mp4").exists()
