@@ -11,7 +11,7 @@ from cartlib.tree import Split
 
 CHARTS = Rect(1080, 200, 1840, 830).grid(1, 2, (0, 130))
 PAIR = Rect(110, 250, 1760, 910).grid(2, gap=(60, 0))  # wider, a map's cells would need smoothing, which is slow
-LADDER = Rect(480, 170, 1700, 795)
+LADDER = Rect(500, 170, 1700, 795)
 
 
 class ExtraTrees(EnsembleStory):
@@ -111,7 +111,7 @@ class ExtraTrees(EnsembleStory):
         return Rung(name, study.ladder[model], self.theme.validation, detail)
 
     def climb(self) -> None:
-        study, data, means, folds = self.study, self.study.portion.data, self.study.means, self.study.folds
+        study, data, folds = self.study, self.study.portion.data, self.study.folds
         self.work_on(study.portion)
         axis = self.words("extra-axis", metric=self.metric_name(study.metric.name), folds=folds)
         ladder = Ladder([self.rung(model) for model in study.ladder], LADDER, axis)
@@ -126,10 +126,9 @@ class ExtraTrees(EnsembleStory):
             self.show_only(ladder, self.metric_note(study.metric, data))
             self.move(0.8)
             reveal(len(SINGLES))
-        best = max(means[model] for model in ENSEMBLES)
-        with self.beat("ensembles", "extra-ensembles", count=study.sizes[-1], tree=means["tree"], best=best):
+        means: Facts = {model: study.ladder[model].mean() for model in ENSEMBLES}
+        with self.beat("ensembles", "extra-ensembles", count=study.sizes[-1], **means):
             reveal(len(ENSEMBLES))
-        gap: Facts = {"extra": means["extra"], "forest": means["forest"]}
-        with self.beat("answer", "extra-answer", verdict=study.standing, wins=study.wins, folds=folds, **gap):
+        with self.beat("answer", "extra-answer", verdict=study.standing, wins=study.wins, folds=folds, **means):
             ladder.linked, ladder.lit = len(SINGLES), len(ladder.rungs) - 1
             self.move(0.8)

@@ -14,6 +14,7 @@ LONE_JURY, JURIES = Rect(460, 260, 1460, 900), (Rect(230, 260, 850, 900), Rect(1
 SUM, VARIANCE = Rect(80, 210, 800, 830), Rect(1000, 210, 1820, 830)
 LADDERS = Rect(330, 220, 800, 790), Rect(1240, 220, 1710, 790)
 LONE_LADDER, LOTTERY = Rect(500, 220, 1550, 790), Rect(1020, 220, 1690, 790)
+DIMMED = 0.3
 
 
 class RandomForest(EnsembleStory):
@@ -118,14 +119,15 @@ class RandomForest(EnsembleStory):
 
     def both_sides(self) -> None:
         study, theme, own, noisy = self.study, self.theme, self.study.own, self.study.noisy
+        note = self.metric_note(own.metric, self.data)
         with self.beat("helps", "forest-own", **own.outcome()):
             self.score.terms = []
-            self.show_only(self.metric_note(own.metric, self.data))
+            self.show_only(note)
             ladder = self.climb(own, LONE_LADDER, self.table_name(self.data), theme.validation, "forest-folds")
         lottery = Lottery(study.noisy_offers, LOTTERY)
         mix: Facts = {"useful": USEFUL, "useless": USELESS}
         with self.beat("noise", "forest-noise", drawn=noisy.drawn, misses=self.numbers.percent(study.misses), **mix):
-            self.sweep(0.8, glide(ladder, area=LADDERS[0]))
+            self.sweep(0.8, glide(ladder, area=LADDERS[0], opacity=DIMMED), glide(note, opacity=DIMMED))
             self.show(lottery)
             for shown in range(len(lottery.offers) + 1):
                 lottery.shown = shown
@@ -135,5 +137,7 @@ class RandomForest(EnsembleStory):
             self.move(0.4)
             other = self.climb(noisy, LADDERS[1], self.words("forest-noisy", **mix), theme.test, "forest-repeats")
         with self.beat("answer", "forest-answer"):
-            ladder.gaps = other.gaps = True
+            ladder.opacity = note.opacity = 1
+            ladder.conclude()
+            other.conclude()
             self.move(0.8)

@@ -27,9 +27,6 @@ class FeatureImportance(EnsembleStory):
         with self.beat("data", "importance-data", task=self.task(study.portion.data)):
             self.show_only(self.bars, self.crown, self.key)
             self.move(1)
-        if self.options.ask:
-            with self.ask("ask-noise", "importance-ask", share=self.noise_share):
-                pass
         self.earn()
         self.average()
         self.shuffle()
@@ -44,6 +41,9 @@ class FeatureImportance(EnsembleStory):
             self.move(0.6)
             self.pause(0.8)
             self.sweep(3.2, first.pose)
+        if self.options.ask:
+            with self.ask("ask-noise", "importance-ask", share=self.noise_share):
+                pass
         with self.beat("tree", "importance-tree", count=len(study.shares)):
             self.key.text = self.words("importance-crown")
             rest = Payments(crown, bars, study.shares, named=False)
@@ -61,31 +61,31 @@ class FeatureImportance(EnsembleStory):
             self.move(1.2)
         with self.beat("noise", "importance-noise", share=self.noise_share, beaten=study.beaten, used=study.lucky):
             bars.lit = self.crown.lit = study.noise
-            self.score.terms = []
             self.move(1)
 
     def shuffle(self) -> None:
         study, theme, test = self.study, self.theme, self.study.test
         columns = {feature: self.short[feature] for feature in (*study.leaders[:2], study.noise)}
-        table = Shuffle(Names(test, self.words), columns, TABLE)
+        table = Shuffle(Names(study.excerpt, self.words), len(test), columns, TABLE)
         label = self.words("importance-intact", metric=self.metric_name(study.metric.name))
         intact, note = Term(self.numbers.score(study.score), label, theme.test), self.metric_note(study.metric, test)
-        facts: Facts = {"before": study.score, "target": table.names.feature(None), "count": len(test)}
+        facts: Facts = {"target": table.names.feature(None), "count": len(test), "repeats": study.repeats}
         for id, feature in (("shuffle", study.leaders[0]), ("shuffle-noise", study.noise)):
-            after, name = study.shuffled_score(feature), self.labels[feature]
-            with self.beat(id, f"importance-{id}", feature=name, after=after, repeats=study.repeats, **facts):
+            drop, name = float(study.drops[feature].mean()), self.labels[feature]
+            change = self.numbers.fixed(abs(drop))
+            with self.beat(id, f"importance-{id}", feature=name, rises=drop < 0, change=change, **facts):
                 table.lit = self.bars.lit = feature
                 table.progress, self.score.terms = 0, [intact]
                 self.show_only(self.bars, table, note)
                 self.move(0.9)
                 self.sweep(1.6, glide(table, progress=1))
-                shuffled = Term(self.numbers.score(after), self.words("importance-shuffled"), theme.accent)
-                self.score.terms = [intact, shuffled]
+                signed = "+" * (drop < 0) + self.numbers.fixed(-drop)
+                self.score.terms = [intact, Term(signed, self.words("importance-shuffled"), theme.accent)]
 
     def compare(self) -> None:
         study = self.study
         heading = self.words("importance-drops", metric=self.metric_name(study.metric.name))
-        with self.beat("answer", "importance-answer", exposed=study.noise_is_exposed):
+        with self.beat("answer", "importance-answer", exposed=study.noise_is_exposed, share=self.noise_share):
             self.key.text, self.score.terms = self.words("importance-whiskers", repeats=study.repeats), []
             self.show_only(self.bars, DropBars(self.labels, study.drops, DROPS, heading, study.noise), self.key)
             self.move(1.4)

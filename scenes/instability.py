@@ -10,7 +10,7 @@ from cartlib.studies.films.instability import Dispute, instability
 from cartlib.tree import Tree
 
 RIVALS = Rect(1270, 260, 1700, 830).grid(1, 2, (0, 150))
-TRIPTYCH = Rect(80, 260, 1840, 890).grid(3)
+TRIPTYCH = Rect(80, 260, 1840, 720).grid(3)
 LOWERED, QUARTET = Rect(80, 330, 1840, 790).grid(4), Rect(80, 260, 1840, 670).grid(4)
 SQUARE, OVERLAID = Rect(80, 220, 900, 905).grid(2, 2, (30, 30)), Rect(1020, 220, 1840, 905)
 # On the way from a row to a square, the last two drop below the others before they slide across.
@@ -28,7 +28,7 @@ class Instability(EnsembleStory):
         self.few = len(self.data) <= 20
         self.plane = Map.over(self.names, study.window, radius=14 if self.few else 8, reveal=0)
         self.diagram, self.halo = Diagram(self.data, study.before.tree, BESIDE), halo(self.plane, study.index)
-        self.legend = ClassLegend(self.data, (80, 170), 1100)
+        self.legend = ClassLegend(self.data, (80, 170), 1220)
         brief = Names(self.data, self.words, NAME_IN_A_PAIR)
         old, new = (brief.rule(study.rivals[end].split) for end in (0, -1))
         self.roots: Facts = {"old": old, "new": new, "outcome": study.outcome}
@@ -52,7 +52,8 @@ class Instability(EnsembleStory):
             self.move(1.2)
         self.show(self.halo)
         if self.options.ask:
-            with self.ask("ask-root", "instability-ask", **self.roots):
+            lead, second = study.rivals[0].before, study.rivals[-1].before
+            with self.ask("ask-root", "instability-ask", lead=lead, second=second, **self.roots):
                 pass
         point = self.numbers.point([self.names.value(*each) for each in enumerate(self.data.X[study.index])])
         label, searched = self.names.label(study.changed.y[study.index]), self.options.flip is None
@@ -65,11 +66,11 @@ class Instability(EnsembleStory):
         study, plane, rivals = self.study, self.plane, self.study.rivals
         with self.beat("root", "instability-root", **self.roots):
             plane.tree, plane.probe, self.score.terms = None, rivals[0].split, []
-            self.show_only(plane, self.halo, RivalBars(self.names, rivals, RIVALS[0], after=False))
+            self.show_only(plane, self.halo, RivalBars(self.data, rivals, RIVALS[0], after=False))
             self.move(0.9)
             self.pause(1.2)
             plane.probe = rivals[-1].split
-            self.show(RivalBars(self.names, rivals, RIVALS[1], after=True))
+            self.show(RivalBars(self.data, rivals, RIVALS[1], after=True))
             self.move(1.4)
         sizes: Facts = {"before": len(study.before.tree.leaves), "after": len(study.after.tree.leaves)}
         with self.beat("regrown", "instability-regrown", outcome=study.outcome, **sizes):
@@ -82,6 +83,9 @@ class Instability(EnsembleStory):
 
     def small(self, area: Rect, **state: object) -> Map:
         return self.plane.bare(area, data=self.data, radius=15 if self.few else 5.5, **state)
+
+    def outline(self, tree: Tree, panel: Map) -> Silhouette:
+        return Silhouette(self.data, tree, panel.area.inset(40)._replace(top=panel.area.bottom + 35, bottom=900))
 
     def show_dispute(self, area: Rect, dispute: Dispute, rows: bool) -> None:
         self.score.terms = [Term(self.numbers.percent(dispute.share), self.words("instability-disputed"))]
@@ -97,7 +101,9 @@ class Instability(EnsembleStory):
             self.hide(self.diagram)
             self.sweep(1.1, glide(plane, area=TRIPTYCH[1], radius=before.radius, during=(0.3, 1)))
             plane.label = self.words("instability-after")
-            self.show(before, self.legend)
+            self.show(
+                before, self.legend, self.outline(study.before.tree, before), self.outline(study.after.tree, plane)
+            )
             self.move(0.7)
             self.show_dispute(TRIPTYCH[2], study.flip_dispute, rows=False)
             self.move(0.8)
@@ -123,7 +129,7 @@ class Instability(EnsembleStory):
             for panel, tree in zip(panels, study.trees, strict=True):
                 panel.tree, panel.newest = tree, ""
                 panel.label = self.names.question(tree.root.split) if tree.root.split else panel.label
-                self.show(Silhouette(self.data, tree, panel.area.inset(40)._replace(top=705, bottom=900)))
+                self.show(self.outline(tree, panel))
                 self.move(0.8)
         share = self.numbers.percent(study.sample_dispute.share)
         with self.beat("answer", "instability-answer", share=share, count=study.boundaries):

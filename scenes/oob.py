@@ -77,7 +77,7 @@ class OutOfBag(EnsembleStory):
             self.move(1)
             self.sweep(0.9, glide(sheet, voted=1))
             self.sweep(1.2, glide(sheet, counted=1))
-        with self.beat("rows", "oob-rows", classes=bool(self.data.classes)):
+        with self.beat("rows", "oob-rows", scored=self.study.metric.name, first=self.names.label(0)):
             sheet.only, sheet.voted, sheet.counted = None, 0, 0
             self.move(0.5)
             everyone = len(ballot.rows)
@@ -89,10 +89,10 @@ class OutOfBag(EnsembleStory):
         study, theme, sizes = self.study, self.theme, self.study.sizes
         folds, metric = study.fold_scores, self.metric_name(study.metric.name)
         crossed, low, high = folds.mean(axis=0), folds.min(axis=0), folds.max(axis=0)
-        y = Axis.around(self.metric_axis(study.metric.name), [study.scores, low, high])
+        y = Axis.around(metric, [study.scores, low, high])
         chart = Chart(area=SCORES, x=self.trees_axis(sizes[0], sizes[-1]), y=y, reach=sizes[0])
         chart.put(
-            folds=Band(sizes, low, high, theme.validation, 0.14),
+            folds=Band(sizes, low, high, theme.validation, 0.14, self.words("oob-range")),
             crossed=Curve(sizes, crossed, theme.validation, self.words("oob-crossed", folds=len(folds)), dots=True),
             own=Curve(sizes, study.scores, theme.test, self.words("oob-label-out"), dots=True),
         )

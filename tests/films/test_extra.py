@@ -36,6 +36,7 @@ def test_captions_follow_the_numbers(seed):
     assert ("within the spread" in film.beats["answer"].caption) == within
     wins = np.greater(extra["folds"], forest["folds"]).sum()
     assert (f"lead in {wins} of 3" in film.beats["answer"].caption) == within
+    assert f"the forest {forest['mean']:.3f} and Extra-Trees {extra['mean']:.3f}" in film.beats["ensembles"].caption
     roughness = film.results["roughness"]
     assert ("the smoother map" in film.beats["average"].caption) == (roughness["drawn"] < roughness["searched"])
     assert 35 <= film.duration <= 75

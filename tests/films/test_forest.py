@@ -1,9 +1,13 @@
+import re
+from decimal import Decimal
+
 import numpy as np
 import pytest
 from layout import walk
 
 from cartlib.datasets import iris
 from cartlib.errors import UsageError
+from cartlib.locales.numbers import Numbers
 from cartlib.studies.ensembles import Effort
 from cartlib.studies.films.forest import correlation, random_forest
 
@@ -40,11 +44,15 @@ def test_captions_follow_the_numbers(options):
     film = walk("RandomForest", **options)
     for beat, contest, claim, sign in (("helps", "table", "helps", 1), ("hurts", "noisy", "hurts", -1)):
         bagged, forest, *_ = film.results[contest]["scores"]
-        lead, caption = round(forest["mean"], 3) - round(bagged["mean"], 3), film.beats[beat].caption
+        caption = film.beats[beat].caption
+        after, before = (Decimal(Numbers().fixed(each["mean"])) for each in (forest, bagged))
+        lead = after - before
+        assert re.search(f"{after}.*{before}" if lead else str(before), caption)
         assert (f"forest {claim}" in caption) == (sign * lead > 0)
-        wins = np.greater(forest["folds"], bagged["folds"])
-        assert f"wins in {wins.sum()} of {len(wins)}" in caption
+        count = (sign * np.subtract(forest["folds"], bagged["folds"]) > 0).sum()
+        assert f"{'wins in' if sign > 0 else 'loses'} {count} of {len(forest['folds'])}" in caption
         assert f"{lead:.3f}".lstrip("-") in [text.lstrip("+−") for text in film.texts["answer"]]
+    assert f"one feature, {Numbers().fixed(film.results['noisy']['scores'][-1]['mean'])}" in film.beats["hurts"].caption
     assert "63%" in film.beats["noise"].caption
     bagged, forest, *_ = film.results["correlations"]
     assert ("ρ falls" in film.beats["rho-forest"].caption) == (round(forest["rho"], 3) < round(bagged["rho"], 3))

@@ -16,6 +16,7 @@ def test_on_wine_noise_earns_seven_percent_and_shuffling_takes_it_away():
     leader = study.shown[0]
     assert study.test.features[leader].name == "alcohol"
     assert study.drops[leader].mean() > 0.1
+    assert study.excerpt.X[:4, leader].min() > study.excerpt.X[4:, leader].max()
     paid = np.bincount([study.tree[id].split.feature for id in study.shares], list(study.shares.values()))
     assert paid == pytest.approx(study.tree.importances(13))
 
@@ -25,9 +26,11 @@ def test_captions_follow_the_numbers(seed):
     film = walk("FeatureImportance", seed=seed)
     (noise,) = (feature for feature in film.results["features"] if feature["added"])
     assert f"earns {noise['impurity']:.1%}" in film.beats["noise"].caption
+    assert f"gave it {noise['impurity']:.1%}" in film.beats["answer"].caption
     largest = max(feature["permutation"] for feature in film.results["features"])
     assert ("next to nothing" in film.beats["answer"].caption) == (noise["permutation"] <= max(0.01, largest / 10))
-    assert f"to {film.results['test_score'] - noise['permutation']:.3f}" in film.beats["shuffle-noise"].caption
+    change = f"{'rises' if noise['permutation'] < 0 else 'falls'} by {abs(noise['permutation']):.3f}"
+    assert change in film.beats["shuffle-noise"].caption
     assert 35 <= film.duration <= 75
 
 

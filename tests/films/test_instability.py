@@ -24,6 +24,10 @@ def test_the_search_finds_the_chapters_point():
     assert 35 <= film.duration <= 75
 
 
+def test_the_question_gives_the_gains_from_before_the_change():
+    assert "gains 0.214 and x₂ ≤ 5.5 would gain 0.180" in walk("Instability", ask=True).beats["ask-root"].caption
+
+
 @pytest.mark.parametrize(("row", "lang", "claim"), [(1, "en", "only by the tie rule"), (6, "es", "La raíz no cambia")])
 def test_a_chosen_flip_is_told_as_it_turns_out(row, lang, claim):
     film = walk("Instability", flip=row, lang=lang)

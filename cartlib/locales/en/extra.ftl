@@ -2,7 +2,7 @@
 
 extra-title = Extra-Trees: random { -thresholds }
 extra-made-up = simulated points, since the table gives no plane
-extra-data = Does a tree in a forest really need the best { -threshold }?
+extra-data = Do averaged trees really need the best { -threshold }?
     .detail = { $simulated ->
             [yes] We try it at the root, on { $count } simulated { $rows }.
            *[no] We try it at the root, on { ROWS($count) }.
@@ -11,12 +11,12 @@ extra-data = Does a tree in a forest really need the best { -threshold }?
 extra-tried = { -thresholds } tried
 extra-search = A usual node tries all { $count } { -thresholds } and keeps the best.
     .note = Each chart shows the { -gain } of every { -threshold } on one { -feature }.
-extra-draw = Extra-Trees try just one random { -threshold } per { -feature }: far less work.
+extra-draw = Extra-Trees try one random { -threshold } per { -feature } on offer: far less work.
     .detail = { $verdict ->
-            [lower] On the last try, the better one gains { $gain }; the search found { $best }.
-           *[other] The last try was lucky, and matches the search’s { $best }.
+            [lower] In the last example, the better of the two gains { $gain }; the search found { $best }.
+           *[other] The last example was lucky, and matches the search’s { $best }.
         }
-    .note = The { -threshold } is uniform between the node’s smallest and largest value, so nothing needs sorting. Of the four tries, the most typical is shown last.
+    .note = The { -threshold } is uniform between the node’s smallest and largest value, so nothing needs sorting. Of the four examples, the most typical is shown last.
 extra-searched = bagging: best { -thresholds }, on bootstrap samples
 extra-drawn = Extra-Trees: random { -thresholds }, on all the { $rows }
 extra-tree = Grown in full, one tree of either kind paints hard-edged boxes.
@@ -27,8 +27,8 @@ extra-ask = Average { $count } trees of each kind. Which map will be smoother?
            *[no] Usually that of Extra-Trees, but on these { $rows } it is not.
         }
 extra-average = { $smoother ->
-        [yes] Over { $count } trees, random { -thresholds } give the smoother map.
-       *[no] Over { $count } trees, the random map is no smoother here.
+        [yes] With { $count } trees, random { -thresholds } give the smoother map.
+       *[no] With { $count } trees, the random map is no smoother here.
     }
     .detail = The best cuts tend to repeat; random ones scatter.
     .note = Smoothness is measured as the mean squared jump between neighbouring pixels.
@@ -47,17 +47,17 @@ extra-model-forest = random forest
     .detail = bootstrap, { $drawn } { $drawn ->
             [one] { -feature }
            *[other] { -features }
-        } a node
+        } per node
 extra-model-extra = Extra-Trees
-    .detail = { $drawn } { $drawn ->
+    .detail = no bootstrap, { $drawn } { $drawn ->
             [one] { -feature }
            *[other] { -features }
-        }, random { -thresholds }
+        } per node
 extra-singles = Do they predict as well? Start with three single models, on { $table }.
     .detail = { $task }
     .note = Higher is better. Every model has the same folds.
-extra-ensembles = One full tree scores { $tree }. With { $count } trees, we reach { $best }.
-    .note = No setting was tuned.
+extra-ensembles = With { $count } trees, bagging scores { $bagging }, the forest { $forest } and Extra-Trees { $extra }.
+    .note = No setting was tuned. A full tree is sure of every answer, which average precision punishes.
 extra-answer = { $verdict ->
         [same] Extra-Trees do about as well as the forest, with no search: { $extra } against { $forest }.
         [higher] Here Extra-Trees beat the forest: { $extra } against { $forest }.

@@ -31,16 +31,16 @@ forest-differ = { $kinds ->
     .note = { $count } of { $trees } start with { $feature }.
 forest-set = set { $number }
 forest-average = average
-forest-sets = Do they vote alike? Bag { $trees } trees on each of { $sets } separate training sets.
-    .detail = Each mark is one tree’s vote on one hard, unseen { $row }.
-    .note = The sets share no { $rows }: they stand for collecting the data again. This test { $row } is one of those that divide the sets most.
+forest-sets = Deal the { $rows } into { $sets } sets; bag { $trees } trees on each.
+    .detail = Each mark is a vote on one hard, unseen { $row }.
+    .note = The sets share no { $rows }: they stand for collecting the data again. This test { $row } is one of those that divide the sets most, picked to mirror the forest’s overall effect.
 forest-rho-bagging = ρ, bagging
 forest-rho-forest = ρ, forest
 forest-rho = { $shared ->
-        [yes] Trees that share a set lean the same way, so the averages differ.
-       *[no] Here, trees that share a set do not lean the same way.
+        [yes] Trees that share a set lean together, so the averages differ.
+       *[no] Here, trees that share a set do not lean together.
     }
-    .detail = Over all test { $rows }, their correlation ρ is { $rho }.
+    .detail = Over all test { $rows }, two such trees’ correlation ρ is { $rho }.
     .note = ρ is the share of a tree’s variance that lies between sets. It is small because most { $rows } divide the sets far less than this one, but it is the part that averaging keeps.
 forest-apart = { $verdict ->
         [lower] A forest’s trees lean together less: ρ falls.
@@ -66,8 +66,8 @@ forest-floor = { $verdict ->
     .note = Lower variance is not the whole story: trees with fewer choices may also be more biased.
 forest-short = forest
 forest-setting = { $drawn } of { $features } { -features }
-forest-folds = { $metric } · a dot for each fold
-forest-repeats = test { $metric } · a dot for each simulation
+forest-folds = { $metric } · dots: folds · tick: mean
+forest-repeats = test { $metric } · dots: simulations · tick: mean
 forest-own = { $verdict ->
         [higher] Here the forest helps: { $after } against bagging’s { $before }.
         [lower] Here the forest does not help: { $after } against bagging’s { $before }.
@@ -77,18 +77,18 @@ forest-own = { $verdict ->
     .note = A line follows one fold and the tick is the mean. Folds differ in difficulty, so compare along the lines.
 forest-useful = useful
 forest-useless = noise
-forest-offered = offered to the node; one node a line
+forest-offered = offered to the node; one node per line
 forest-missed = only noise
 forest-noise = Now simulated data: { $useful } useful { -features } and { $useless } of pure noise.
     .detail = With { $drawn } on offer, { $misses } of nodes get only noise.
     .note = The lines are example draws; the percentage is the exact chance.
 forest-noisy = { $useful } useful { -features }, { $useless } of noise
 forest-hurts = { $verdict ->
-        [lower] Here the forest hurts: { $after } against bagging’s { $before }.
+        [lower] Amid noise the forest hurts: { $after } against bagging’s { $before }.
        *[other] This time the forest holds up: { $after } against bagging’s { $before }.
     }
-    .detail = It wins in { $wins } of { $folds } simulations.
-    .note = Each dot is a new set of 300 points on two moons, tested on 2000 more. With one { -feature } a node it scores { $one }. The two panels have different scores and scales.
-forest-answer = Fewer { -features } a node: more varied trees, but weaker { -splits }.
+    .detail = It loses { $losses } of { $folds } simulations; with one { -feature }, { $one }.
+    .note = Each dot is a new set of 300 points on two moons, tested on 2000 more. The two panels have different scores and scales.
+forest-answer = Fewer { -features } per node: more varied trees, but weaker { -splits }.
     .detail = Choose how many (max_features) by validation.
-    .note = The signed numbers are differences from bagging. Mind the spread before trusting a small lead.
+    .note = The signed numbers are differences from bagging, and each panel’s best setting is highlighted. Mind the spread before trusting a small lead.

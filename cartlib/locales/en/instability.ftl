@@ -4,7 +4,10 @@ instability-title = How steady is a tree?
 instability-tree = This tree grew on { ROWS($count) }. How much depends on just one of them?
     .note = The tree is grown in full, with no stop rule.
 instability-ask = If the highlighted { $row } changes class, does the root change?
-    .detail = Every other { $row } stays as it is.
+    .detail = { $outcome ->
+            [held] For now, the root gains { $lead }.
+           *[other] At the root, { $old } gains { $lead } and { $new } would gain { $second }.
+        }
     .answer = { $outcome ->
             [held] No: the root stays { $old }.
             [tied] Yes, to { $new }, but only by the tie rule.
@@ -28,7 +31,7 @@ instability-regrown = { $outcome ->
         [held] The tree is grown again below the same root.
        *[other] Every later { -split } starts from the new root.
     }
-    .detail = Leaves before: { $before }. Leaves after: { $after }.
+    .note = Leaves before: { $before }. Leaves after: { $after }.
 instability-before = before
 instability-after = after
 instability-where = where they disagree
@@ -37,8 +40,8 @@ instability-compare = One { $row } changed the prediction on { $share } of the m
     .detail = Elsewhere, the two trees give the same answers.
     .note = A tree’s rules can change much more than its predictions do. The share is of the area on screen, and is exact.
 instability-sample = sample { $number }
-instability-resample = To imitate new data, pick { $count } of the original { $rows } at random, putting each back.
-    .detail = That is a bootstrap sample. Some come up several times, and some never.
+instability-resample = Back to the original { $rows }: pick one at random { $count } times, putting it back.
+    .detail = This bootstrap sample imitates new data: some repeat, some never come up.
     .note = This is sampling with replacement. A marker’s area shows how often it came up.
 instability-samples = { $count ->
         [one] All 4 samples give the same boundary.
@@ -49,7 +52,7 @@ instability-answer = { $count ->
         [one] On this table a tree is steady: it has little variance.
        *[other] Other samples, other predictions: this is a tree’s variance.
     }
-    .detail = The 4 trees are not unanimous on { $share } of the map.{ $count ->
+    .detail = The 4 trees disagree on { $share } of the map.{ $count ->
             [one] {""}
            *[other] {" "}Averaging many trees will help.
         }

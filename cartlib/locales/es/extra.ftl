@@ -2,7 +2,7 @@
 
 extra-title = Extra-Trees: { -thresholds } al azar
 extra-made-up = datos simulados, pues la tabla no da un plano
-extra-data = ¿De verdad necesita un árbol del bosque el mejor { -threshold }?
+extra-data = Si vamos a promediar árboles, ¿hace falta el mejor { -threshold }?
     .detail = { $simulated ->
             [yes] Lo probamos en la raíz, con { ROWS($count) } simulad{ o }s.
            *[no] Lo probamos en la raíz, con { ROWS($count) }.
@@ -11,12 +11,12 @@ extra-data = ¿De verdad necesita un árbol del bosque el mejor { -threshold }?
 extra-tried = { -thresholds } probados
 extra-search = Un nodo normal prueba los { $count } { -thresholds } y se queda con el mejor.
     .note = Cada gráfica muestra la { -gain } de cada { -threshold } en una { -feature }.
-extra-draw = Extra-Trees prueba un solo { -threshold } al azar por { -feature }: mucho menos trabajo.
+extra-draw = Extra-Trees prueba un { -threshold } al azar por { -feature } ofrecida: mucho menos trabajo.
     .detail = { $verdict ->
-            [lower] En el último intento, el mejor da una { -gain } de { $gain }; el óptimo, { $best }.
-           *[other] En el último intento hubo suerte: iguala el { $best } del óptimo.
+            [lower] En el último ejemplo, el mejor de los dos logra { $gain }; la búsqueda, { $best }.
+           *[other] En el último ejemplo hubo suerte: iguala el { $best } de la búsqueda.
         }
-    .note = El { -threshold } es uniforme entre el menor y el mayor valor del nodo, así que no hay que ordenar nada. De los cuatro intentos, el más típico se muestra al final.
+    .note = El { -threshold } es uniforme entre el menor y el mayor valor del nodo, así que no hay que ordenar nada. De los cuatro ejemplos, el más típico se muestra al final.
 extra-searched = bagging: { -thresholds } óptimos, con remuestras bootstrap
 extra-drawn = Extra-Trees: { -thresholds } al azar, con tod{ o }s { los } { $rows }
 extra-tree = Un solo árbol sin podar, de uno u otro tipo, traza rectángulos de bordes nítidos.
@@ -30,7 +30,7 @@ extra-average = { $smoother ->
         [yes] Con { $count } árboles, los { -thresholds } al azar dan el mapa más suave.
        *[no] Con { $count } árboles, aquí el mapa de Extra-Trees no es más suave.
     }
-    .detail = Los { -splits } óptimos tienden a repetirse; los aleatorios se reparten.
+    .detail = Los { -splits } óptimos tienden a repetirse; los aleatorios se dispersan.
     .note = La suavidad se mide con el salto cuadrático medio entre píxeles vecinos.
 extra-model-tree = árbol sin podar
     .detail = sin límite
@@ -49,17 +49,17 @@ extra-model-forest = bosque aleatorio
            *[other] { -features }
         } por nodo
 extra-model-extra = Extra-Trees
-    .detail = { $drawn } { $drawn ->
+    .detail = sin bootstrap, { $drawn } { $drawn ->
             [one] { -feature }
            *[other] { -features }
-        }, { -thresholds } al azar
-extra-singles = ¿Predice igual de bien? Con «{ $table }», primero tres modelos individuales.
+        } por nodo
+extra-singles = ¿Predice igual de bien? Pasamos a «{ $table }», primero con tres modelos individuales.
     .detail = { $task }
     .note = Cuanto más, mejor. Todos los modelos usan los mismos bloques.
-extra-ensembles = Un árbol sin podar logra { $tree }. Con { $count } árboles llegamos a { $best }.
-    .note = No se ha ajustado ningún hiperparámetro.
+extra-ensembles = Con { $count } árboles, el bagging logra { $bagging }; el bosque, { $forest }; y Extra-Trees, { $extra }.
+    .note = No se ha ajustado ningún hiperparámetro. Un árbol sin podar está seguro de cada respuesta, y la precisión media lo penaliza.
 extra-answer = { $verdict ->
-        [same] Sin buscar { -thresholds }, Extra-Trees rinde parecido al bosque: { $extra } frente a { $forest }.
+        [same] Sin buscar { -thresholds }, Extra-Trees rinde casi igual que el bosque: { $extra } frente a { $forest }.
         [higher] Aquí Extra-Trees supera al bosque: { $extra } frente a { $forest }.
        *[lower] Aquí el bosque supera a Extra-Trees: { $forest } frente a { $extra }.
     }

@@ -4,7 +4,10 @@ instability-title = ¿Es estable un árbol?
 instability-tree = Este árbol se entrenó con { ROWS($count) }. ¿Cuánto depende de un{ o } sol{ o }?
     .note = El árbol crece entero, sin regla de parada.
 instability-ask = Si { el } { $row } resaltad{ o } cambia de clase, ¿cambia la raíz?
-    .detail = { CAP(los) } demás se quedan como están.
+    .detail = { $outcome ->
+            [held] Por ahora, la { -gain } de la raíz es { $lead }.
+           *[other] En la raíz, la { -gain } es { $lead } con { $old } y { $second } con { $new }.
+        }
     .answer = { $outcome ->
             [held] No: la raíz sigue siendo { $old }.
             [tied] Sí, a { $new }, pero solo por la regla de desempate.
@@ -28,17 +31,17 @@ instability-regrown = { $outcome ->
         [held] El árbol vuelve a crecer bajo la misma raíz.
        *[other] Los demás { -splits } parten de la nueva raíz.
     }
-    .detail = Hojas antes: { $before }. Hojas después: { $after }.
+    .note = Hojas antes: { $before }. Hojas después: { $after }.
 instability-before = antes
 instability-after = después
 instability-where = dónde discrepan
-instability-disputed = del mapa en desacuerdo
+instability-disputed = del mapa en disputa
 instability-compare = { CAP(un) } sol{ o } { $row } cambió la predicción en el { $share } del mapa.
     .detail = En el resto, los dos árboles responden lo mismo.
     .note = Las reglas de un árbol pueden cambiar mucho más que sus predicciones. Es la fracción exacta del área que se ve.
 instability-sample = remuestra { $number }
-instability-resample = Para imitar datos nuevos, sacamos al azar { $count } de { los } { $rows } originales, con reemplazo.
-    .detail = Es una remuestra bootstrap: un{ o }s salen varias veces y otr{ o }s, ninguna.
+instability-resample = Volvemos a los datos originales y sacamos { $count } veces { un } { $row } al azar, con reemplazo.
+    .detail = Esa remuestra bootstrap imita datos nuevos: un{ o }s se repiten y otr{ o }s no salen.
     .note = Con reemplazo quiere decir que cada { $row } se devuelve y puede volver a salir. El área de una marca indica cuántas veces salió.
 instability-samples = { $count ->
         [one] Las 4 remuestras dan la misma frontera.
@@ -47,9 +50,9 @@ instability-samples = { $count ->
     .detail = Sobre cada una, el primer { -split } de su árbol.
 instability-answer = { $count ->
         [one] En esta tabla el árbol es estable: tiene poca varianza.
-       *[other] Otra muestra, otras predicciones: esa es la varianza de un árbol.
+       *[other] Otros datos, otras predicciones: esa es la varianza de un árbol.
     }
-    .detail = Los 4 árboles no son unánimes en el { $share } del mapa.{ $count ->
+    .detail = Los 4 árboles discrepan en el { $share } del mapa.{ $count ->
             [one] {""}
            *[other] {" "}Promediar muchos ayudará.
         }

@@ -1,10 +1,10 @@
 ## OutOfBag
 
-oob-title = Fuera de bolsa: una prueba gratis
+oob-title = Fuera de bolsa: evaluar sin coste
 oob-label-truth = real
 oob-label-tree = árbol { $number }
 oob-label-vote = predicción
-oob-label-drawn = un punto por cada vez que salió
+oob-label-drawn = un punto por extracción
 oob-label-out = fuera de bolsa
 oob-data = ¿Se puede evaluar el bagging sin apartar { $rows }?
     .detail = { $task } Vemos { $shown }, un{ o } por columna.
@@ -19,7 +19,7 @@ oob-one-sample = una remuestra bootstrap
 oob-expected = valor esperado
 oob-measured = fuera de bolsa, por árbol
 oob-share = Con más { $rows }, la fracción que queda fuera se estabiliza en el { $limit }.
-    .detail = En cada una de las n extracciones, la probabilidad de no salir es 1 − 1/n.
+    .detail = { CAP(un) } { $row } no sale con probabilidad 1 − 1/n, n veces seguidas.
     .note = El eje de n es logarítmico.
 oob-row = Sobre { el } { $row } marcad{ o } solo { $count ->
         [one] vota el árbol que nunca l{ o } vio
@@ -28,21 +28,23 @@ oob-row = Sobre { el } { $row } marcad{ o } solo { $count ->
     .detail = Predicción: { $said }. Realidad: { $truth }.
     .note = Para esos árboles es { un } { $row } nuev{ o }, como si fuera de prueba.
 oob-rows = Hacemos lo mismo con cada { $row } y evaluamos las predicciones.
-    .detail = { $classes ->
-            [yes] Si hay empate, elegimos la primera clase de la leyenda.
-           *[no] Cada una es la media de sus votos.
+    .detail = { $scored ->
+            [average_precision] Los empates salen como «{ $first }»; la precisión media usa la fracción de votos.
+            [accuracy] Si hay empate, elegimos la primera clase de la leyenda.
+           *[r2] Cada una es la media de sus votos.
         }
-    .note = Si { un } { $row } salió en todas las remuestras, no tiene votos y se omite. La precisión media ordena { los } { $rows } por su fracción de votos, así que no necesita desempatar.
-oob-crossed = validación cruzada: apartamos por turno cada uno de { $folds } bloques (banda: su rango)
+    .note = Si { un } { $row } salió en todas las remuestras, no tiene votos y se omite. Se evalúa toda la tabla, no solo estas columnas.
+oob-crossed = validación cruzada, media de { $folds } bloques
+oob-range = rango de los bloques
 oob-few = { $verdict ->
         [lower] Con { $count } árboles, OOB es más pesimista que la validación cruzada.
         [higher] Con { $count } árboles, aquí OOB supera a la validación cruzada.
        *[same] Con { $count } árboles, OOB ya iguala a la validación cruzada.
     }
-    .detail = De media, solo { $voters } árboles votan sobre cada { $row }.
-    .note = Se mide { $metric }: cuanto más, mejor, y 1 es perfecto.
+    .detail = En promedio, solo { $voters } árboles votan sobre cada { $row }.
+    .note = Se mide { $metric }: cuanto más, mejor, y 1 es perfecto. La validación cruzada aparta cada bloque por turno.
 oob-meet = { $met ->
-        [yes] Con { $count } árboles, ambas estimaciones casi coinciden.
+        [yes] Con { $count } árboles, OOB concuerda: cae en el rango de los bloques.
        *[no] Con { $count } árboles, OOB sigue fuera del rango de los bloques.
     }
     .detail = La validación cruzada entrenó { $extra } árboles más; OOB, ninguno.

@@ -133,8 +133,8 @@ class Payments(Figure):
         for (id, end), flown in zip(self._ends.items(), self._flown().tolist(), strict=True):
             x, y = self.crown.places[id]
             start = x, y + 36 * named  # under its card
-            if named:  # its outline stays, to show where it came from
-                pen.box(id, Rect.around(start, max(end.width, 3), 16), theme.background, theme.accent, z=39)
+            if named:  # a paler copy stays, to show where it came from
+                pen.box(id, Rect.around(start, max(end.width, 3), 16), theme.washed(theme.train, 2.5), z=39)
             if flown < 1 and (flown or named):
                 at = np.array([lerp(old, new, ease(flown)) for old, new in zip(start, end.centre, strict=True)])
                 size = (max(end.width, 3), lerp(16, end.height, flown)) if named else (max(end.width, 6), 6)

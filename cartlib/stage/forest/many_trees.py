@@ -17,6 +17,7 @@ from cartlib.studies.films.forest import USEFUL, Poll
 from cartlib.tree.arrays import Floats, Indices, Mask
 
 NAMED_LEVELS, MOST_BARS = 2, 12
+VALUE_ROOM = 120  # pixels to the right of the longest bar
 LEVELS = (0.12, 0.5, 0.78, 0.9, 1)  # how far down its cell each depth of a tree is
 
 
@@ -73,7 +74,10 @@ class FeatureBars(Figure):
     def weigh(self, heading: str, gains: Floats, offered: Sequence[int]) -> None:
         """The first on offer is the best."""
         self.heading, self.values, self.lit = heading, gains.tolist(), offered[0]
-        self.printed = {index: self.names.words.numbers.score(gains[index]) for index in offered}
+        numbers = self.names.words.numbers
+        # Beside a clear winner, a tiny gain needs no exponent to tell it apart.
+        spell = numbers.fixed if 0.002 <= gains[offered[0]] < 1 else numbers.score
+        self.printed = {index: spell(gains[index]) for index in offered}
 
     def count(self, heading: str, counts: Indices, lit: int) -> None:
         self.heading, self.values, self.lit = heading, counts.tolist(), lit
@@ -89,7 +93,10 @@ class FeatureBars(Figure):
                 ink = colour = theme.accent
             name = self.names.feature(index)
             bars.append(Bar(name, self.values[index], colour, printed.get(index, ""), id=str(index), ink=ink))
-        Bars(bars, self.area, max(self.values) or 1, self.heading, 280).draw(pen)
+        excess = max(0, *(pen.measure(bar.printed, 26, "Bold") - VALUE_ROOM for bar in bars))
+        Bars(bars, self.area._replace(right=self.area.right - excess), max(self.values) or 1, self.heading, 280).draw(
+            pen
+        )
 
 
 @dataclass(eq=False)

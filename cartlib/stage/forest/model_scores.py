@@ -1,5 +1,6 @@
 """Models' scores side by side on one axis: each fold a small dot, and their mean an upright tick."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cartlib.locales import Words
+from cartlib.locales.numbers import THIN_SPACE, Numbers
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
@@ -20,6 +22,11 @@ class Rung(NamedTuple):
     scores: Array
     colour: str
     detail: str = ""  # under the name
+
+
+def _as_printed(score: float) -> float:
+    """So that a printed difference is that of the printed scores, whose halves round up."""
+    return math.copysign(float(Numbers().fixed(abs(score)).replace(THIN_SPACE, "")), score)
 
 
 def contest_rungs(contest: Contest, words: Words, colour: str) -> list[Rung]:
@@ -40,6 +47,10 @@ class Ladder(Figure):
     lit: int | None = None
     gaps: bool = False  # whether each mean says how far it is from the first
     linked: int | None = None  # the rung from which a line follows each fold
+
+    def conclude(self) -> None:
+        """Singles out the best, and sets every mean against the first."""
+        self.lit, self.gaps = int(np.argmax([rung.scores.mean() for rung in self.rungs])), True
 
     def draw(self, pen: Pen) -> None:
         area, theme = self.area, pen.theme
@@ -71,7 +82,7 @@ class Ladder(Figure):
             printed = pen.numbers.score(float(rung.scores.mean()))
             pen.text(("value", index), printed, (area.right + 18, y), 32, ink, "left", "Bold")
             if self.gaps and index:
-                gap = round(float(rung.scores.mean()), 3) - round(float(self.rungs[0].scores.mean()), 3)
+                gap = _as_printed(rung.scores.mean()) - _as_printed(self.rungs[0].scores.mean())
                 signed = "+" * (gap > 0) + pen.numbers.fixed(gap)
                 pen.text(("gap", index), signed, (area.right + 18, y + 40), 28, ink, "left")
             if self.linked is not None and index > self.linked:

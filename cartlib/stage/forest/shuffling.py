@@ -20,7 +20,8 @@ SHUFFLED = (2, 4, 0, 6, 1, 7, 3, 5)  # the line that each value goes to; none ov
 class Shuffle(Figure):
     """A few rows of a table. One column's values can change places."""
 
-    names: Names
+    names: Names  # of the rows shown
+    total: int  # rows in the whole table
     columns: Mapping[int, str]  # features, with their headings
     area: Rect
     lit: int | None = None
@@ -30,7 +31,7 @@ class Shuffle(Figure):
         theme, data, area = pen.theme, self.names.data, self.area
         cells = area.grid(len(self.columns) + 1, gap=(12, 0))
         heights = area.top + 70 + (area.height - 70) * (np.arange(len(SHUFFLED)) + 0.5) / len(SHUFFLED)
-        excerpt = pen.words("importance-excerpt", shown=len(SHUFFLED), count=len(data))
+        excerpt = pen.words("importance-excerpt", shown=len(SHUFFLED), count=self.total)
         pen.text("excerpt", excerpt, (area.centre[0], area.top - 30), 26, theme.muted)
         headings = [*self.columns.items(), (None, self.names.feature(None))]
         for (feature, heading), cell in zip(headings, cells, strict=True):
@@ -46,7 +47,7 @@ class Shuffle(Figure):
                 weight="Bold",
             )
             if feature is None:
-                truth, left = data.y[: len(heights)], cell.left + 28
+                truth, left = data.y, cell.left + 28
                 draw_targets(pen, "truth", data, truth, [(left, y) for y in heights], 10, z=5)
                 for line, (value, y) in enumerate(zip(truth, heights, strict=True)):
                     label = pen.elide(self.names.label(value), cell.width - 62, 28)
@@ -68,7 +69,7 @@ class Shuffle(Figure):
             return "–"
         if column.levels or column.is_date:
             return self.names.value(feature, value)
-        spelt = [pen.numbers.short(float(each), 4) for each in data.X[: len(SHUFFLED), feature] if not np.isnan(each)]
+        spelt = [pen.numbers.short(float(each), 4) for each in data.X[:, feature] if not np.isnan(each)]
         if any("e" in each for each in spelt):
             return pen.numbers.short(value, 4)
         return pen.numbers.fixed(value, max(len(each.partition(pen.numbers.decimal_mark)[2]) for each in spelt))
@@ -76,7 +77,7 @@ class Shuffle(Figure):
 
 @dataclass(eq=False)
 class DropBars(Figure):
-    """Each feature's mean loss of score, with a whisker over its shuffles. A loss can be negative."""
+    """Each feature's mean loss of score, with a whisker over its shuffles, largest first. A loss can be negative."""
 
     labels: Sequence[str]
     drops: Mapping[int, Array]
@@ -86,7 +87,7 @@ class DropBars(Figure):
 
     def draw(self, pen: Pen) -> None:
         theme, area, bars = pen.theme, self.area, []
-        for feature, drops in self.drops.items():
+        for feature, drops in sorted(self.drops.items(), key=lambda item: -item[1].mean()):
             ink, printed = theme.accent if feature == self.lit else None, pen.numbers.fixed(drops.mean())
             spread = drops.min(), drops.max()
             bars.append(Bar(self.labels[feature], drops.mean(), ink or theme.test, printed, spread, str(feature), ink))

@@ -74,6 +74,3 @@ class EnsembleStory(Story):
 
     def metric_name(self, name: str) -> str:
         return self.words(f"ensemble-metric-{name.replace('_', '-')}")
-
-    def metric_axis(self, name: str) -> str:
-        return self.words("ensemble-metric-axis", metric=self.metric_name(name))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cartlib.datasets import Dataset
 from cartlib.stage.bars import Bar, Bars
 from cartlib.stage.figure import Figure, Sketch
 from cartlib.stage.geometry import Rect
@@ -10,6 +11,8 @@ from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.stage.plane import MARKER_Z, Plane
 from cartlib.studies.films.instability import Rival
+
+NAME_LETTERS = 12  # so that a long name is cut short, and never the threshold beside it
 
 
 def halo(plane: Plane, row: int) -> Sketch:
@@ -26,7 +29,7 @@ def halo(plane: Plane, row: int) -> Sketch:
 class RivalBars(Figure):
     """What the old root and the new one gain, before the row changes or after."""
 
-    names: Names
+    data: Dataset
     rivals: Sequence[Rival]
     area: Rect
     after: bool
@@ -35,8 +38,8 @@ class RivalBars(Figure):
         theme, winner, bars = pen.theme, self.rivals[-1 if self.after else 0], []
         for place, rival in enumerate(self.rivals):
             gain, colour = rival.after if self.after else rival.before, theme.accent if rival is winner else theme.muted
-            name = self.names.rule(rival.split, short=True)
+            name = Names(self.data, pen.words, NAME_LETTERS).rule(rival.split, short=True)
             bars.append(Bar(name, gain, colour, pen.numbers.score(gain), id=str(place)))
         high = max(max(rival.before, rival.after) for rival in self.rivals) or 1
         heading = pen.words("instability-gain-after" if self.after else "instability-gain-before")
-        Bars(bars, self.area, high, heading, name_width=340, size=32).draw(pen)
+        Bars(bars, self.area, high, heading, name_width=370, size=32).draw(pen)

@@ -27,7 +27,7 @@ class FloorChart(Chart):
 
     def draw(self, pen: Pen) -> None:
         theme, most = pen.theme, self.x.high
-        self.put(shared=Band(self.x.span, [0, 0], [self.measured[0].floor] * 2, theme.muted))
+        self.put(shared=Band(self.x.span, [0, 0], [min(each.floor for each in self.measured)] * 2, theme.muted))
         for each, name, colour in zip(self.measured, ("bagging", "forest"), (theme.text, theme.accent), strict=False):
             trees = np.geomspace(min(each.trees_for(self.y.high), most), most, 100)  # from where it enters the chart
             self.put(**{name: Curve(trees, each.of_average(trees), colour, pen.words(f"ensemble-{name}"))})

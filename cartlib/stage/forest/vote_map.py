@@ -76,8 +76,8 @@ class Map(Plane):
 
     def bare(self, area: Rect, **state: Any) -> Self:
         """The same window elsewhere, with nothing on it or around it but what `state` asks for."""
-        state = {"data": self.data, "radius": self.radius, "markers": False} | state
-        return type(self)(area=area, x=self.x, y=self.y, axes=False, legend=False, errors=False, **state)
+        settings: dict[str, Any] = {"data": self.data, "radius": self.radius, "markers": False, **state}
+        return type(self)(area=area, x=self.x, y=self.y, axes=False, legend=False, errors=False, **settings)
 
     def draw(self, pen: Pen) -> None:
         area = self.area

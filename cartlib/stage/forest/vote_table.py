@@ -15,7 +15,6 @@ from cartlib.stage.pen import Pen
 from cartlib.studies.films.oob import Ballot
 from cartlib.tree.arrays import Indices, Mask
 
-SQUARE = 1  # among the markers
 PIP_RING = 8.5  # how far from a cell's centre the pips of repeated draws stand
 
 
@@ -59,7 +58,7 @@ class BallotSheet(Figure):
             x = cells[0, self.only, 0]
             pen.box("only", Rect(x - 32, area.top - 28, x + 32, area.bottom + 28), None, theme.accent, 3, 14, z=8)
         self._draw_votes(pen, unseen & chosen, np.cumsum(chosen) - 1)
-        keys = [Key(pen.words("oob-label-drawn"), theme.muted), Key(pen.words("oob-label-out"), tint, marker=SQUARE)]
+        keys = [Key(pen.words("oob-label-drawn"), theme.muted), Key(pen.words("oob-label-out"), tint, "band")]
         keys *= self.trees > 0
         if self.voting and self.only is None and self.data.classes:
             keys.append(Key(pen.words("label-wrong"), theme.text, "ring"))

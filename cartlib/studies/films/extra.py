@@ -83,10 +83,6 @@ class ExtraTrees:
         return len(self.ladder["extra"])
 
     @property
-    def means(self) -> dict[str, float]:
-        return {model: float(scores.mean()) for model, scores in self.ladder.items()}
-
-    @property
     def standing(self) -> Verdict:
         """Of Extra-Trees against the forest: the same, if the forest's mean is within the range of their folds."""
         folds, forest = self.ladder["extra"], self.ladder["forest"].mean()

@@ -92,7 +92,7 @@ class Contest(NamedTuple):
         """The usual forest against bagging, for a caption."""
         bagged, forest, single = (self.scores[drawn] for drawn in (self.features, self.drawn, 1))
         means = {"before": float(bagged.mean()), "after": float(forest.mean()), "one": float(single.mean())}
-        folds = {"wins": int((forest > bagged).sum()), "folds": len(forest)}
+        folds = {"wins": int((forest > bagged).sum()), "losses": int((forest < bagged).sum()), "folds": len(forest)}
         return {"verdict": verdict(means["after"], means["before"]), **means, **folds}
 
     def record(self) -> dict[str, Any]:
@@ -249,10 +249,10 @@ def correlation(votes: Floats) -> Correlation:
 
 
 def _polls(bagged: Floats, forest: Floats, metric: Metric) -> list[Poll]:
-    """Of the rows that divide the sets most, the one on which the forest's effect is nearest its overall effect."""
-    first, second = (votes.mean(axis=1).var(axis=0).sum(axis=1) for votes in (bagged, forest))
-    divisive = np.argsort(-first - second, kind="stable")[: 1 + len(first) // 50]
-    row = divisive[abs(second * first.sum() - first * second.sum())[divisive].argmin()]
+    """Of the rows that divide the sets most, the one where the forest's effect is nearest its effect on the floor."""
+    first, second = ((np.ptp(votes.mean(axis=1), axis=0) ** 2).sum(axis=1) for votes in (bagged, forest))
+    divisive = np.argsort(-first, kind="stable")[: 1 + len(first) // 50]
+    row = divisive[abs(second * correlation(bagged).floor - first * correlation(forest).floor)[divisive].argmin()]
     label = metric.positive if metric.name == "average_precision" else int(bagged[:, :, row].sum(axis=(0, 1)).argmax())
     order = np.argsort(-bagged[:, :, row, label].mean(axis=1), kind="stable")
     return [

@@ -16,13 +16,15 @@ from cartlib.tree import Tree
 from cartlib.tree.arrays import Floats
 
 MOST_SHOWN = 13
-FEWEST_ROWS = 8  # on either side
+EXCERPT_ROWS = 8
+FEWEST_ROWS = EXCERPT_ROWS  # on either side
 
 
 @dataclass(frozen=True, eq=False)
 class Importance:
     portion: Portion
     test: Dataset  # its last column is the noise
+    excerpt: Dataset  # the test rows that the forest rates highest and lowest, where a link is plain to see
     metric: Metric
     trees: int
     tree: Tree  # the forest's first
@@ -57,9 +59,6 @@ class Importance:
     @property
     def repeats(self) -> int:
         return len(self.drops[self.noise])
-
-    def shuffled_score(self, feature: int) -> float:
-        return self.score - float(self.drops[feature].mean())
 
     @property
     def noise_is_exposed(self) -> bool:
@@ -105,7 +104,7 @@ def importance(table: Dataset | None, seed: int, test_size: float | None = None,
         return X
 
     def scores(X: Floats) -> Floats:
-        return np.array([metric(test.y, answers) for answers in np.split(forest.average(X), len(X) // len(test))])
+        return np.array([metric(test.y, answers) for answers in np.split(forest.average(X), effort.repeats)])
 
     with side_by_side() as crew:
         forest, metric = Forest(training, effort.trees, seed, max_features="sqrt", n_jobs=-1), Metric.of(data)
@@ -113,10 +112,12 @@ def importance(table: Dataset | None, seed: int, test_size: float | None = None,
         leaders = np.argsort(-impurity[:noise], kind="stable")[: MOST_SHOWN - 1].tolist()
         shown = sorted([*leaders, noise], key=lambda feature: -impurity[feature])
         jobs = {feature: crew.submit(scores, shuffled(feature)) for feature in shown}
-    score = float(scores(test.X)[0])
+    answers = forest.average(test.X)
+    score, rated = metric(test.y, answers), np.argsort(-answers[:, metric.positive], kind="stable")
+    excerpt = test.rows(np.r_[rated[: EXCERPT_ROWS // 2], rated[-EXCERPT_ROWS // 2 :]])
     drops = {feature: score - job.result() for feature, job in jobs.items()}
     tree = forest.tree(0)
     gains = {id: tree.weighted_gain(id) for id, node in tree.nodes.items() if node.split}
     total = sum(gains.values()) or 1
     shares = {id: gain / total for id, gain in gains.items()}
-    return Importance(portion, test, metric, effort.trees, tree, shares, impurity, shown, score, drops)
+    return Importance(portion, test, excerpt, metric, effort.trees, tree, shares, impurity, shown, score, drops)
