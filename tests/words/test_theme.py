@@ -57,6 +57,13 @@ def test_colours_seen_together_stay_apart_under_colour_blindness(name, vision):
     assert theme.accent not in theme.classes
 
 
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_two_classes_differ_in_lightness(name):
+    """Hue alone does not tell small markers apart."""
+    first, second = (lab(colour, "typical")[0] for colour in load_theme(name).classes[:2])
+    assert second - first >= 10
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_keeps_only_what_it_changes(tmp_path, encoding):
     file = tmp_path / "curso.toml"
