@@ -82,7 +82,9 @@ def _fonts(preferred: tuple[Path, ...]) -> Iterator[Path]:
     yield from preferred
     for folder in SYSTEM_FONT_FOLDERS:
         files = Path(folder).expanduser().rglob("*.[oOtT][tT][fFcC]")
-        yield from sorted(files, key=lambda file: ("Sans" not in file.name, "Regular" not in file.name, file))
+        yield from sorted(
+            files, key=lambda file: ("Sans" not in file.name, "Regular" not in file.name, len(file.name), file)
+        )
 
 
 @cache

@@ -87,7 +87,7 @@ label-more-classes = +{ $count } more
 label-zoom = zoomed in
 label-squared-shares = each class’s share, squared
 label-before = before
-label-after = after: the two sides, by size
+label-after = after: weighted average
 label-share = share of the { $rows }
 label-share-of-count = share of the count
 label-leaf-size = n = { $count }

@@ -106,7 +106,7 @@ label-more-classes = +{ $count } más
 label-zoom = vista ampliada
 label-squared-shares = la fracción de cada clase, al cuadrado
 label-before = antes
-label-after = después: cada lado, por su tamaño
+label-after = después: media ponderada
 label-share = fracción de { $rows }
 label-share-of-count = fracción del recuento
 label-leaf-size = n = { $count }
