@@ -20,7 +20,7 @@ importance-tree = { $count ->
     }
     .note = The total is scaled to 100%.
 importance-forest = Average over { $count } trees: this is impurity importance.
-    .detail = It totals the impurity that each { -feature } removes. “{ $feature }” ranks first.
+    .detail = It totals the impurity that each { -feature } removes. First place goes to { $feature }.
     .note = It is scikit-learn’s feature_importances_.
 importance-noise = Pure noise earns { $share }{ $beaten ->
         [0] {""}

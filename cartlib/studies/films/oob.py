@@ -17,7 +17,6 @@ from cartlib.tree.arrays import Floats, Indices, Mask
 
 SHOWN_TREES, SHOWN_ROWS = 10, 24
 FEWEST_TREES = 3  # with fewer, most rows have no vote
-_SAMPLES_A_SIZE = 10
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,6 +124,6 @@ def _ballot(forest: Forest, draws: Indices, seed: int) -> Ballot:
 def _left_out(rows: int, measured: float, seed: int) -> LeftOut:
     rng = np.random.default_rng(seed)
     sizes = np.geomspace(2, rows, 120)
-    sampled = np.geomspace(5, rows, 24).round().astype(np.intp).repeat(_SAMPLES_A_SIZE)
+    sampled = np.geomspace(5, rows, 110).round().astype(np.intp)  # few enough that their dots do not hide each other
     shares = [1 - len(np.unique(rng.integers(size, size=size))) / size for size in sampled]
     return LeftOut(sizes, (1 - 1 / sizes) ** sizes, sampled, np.array(shares), measured)
