@@ -8,7 +8,7 @@ import random
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING
 
 from cartlib.catalogue import Entry
@@ -27,7 +27,14 @@ _one_at_a_time = threading.RLock()  # Manim's configuration is global
 @contextmanager
 def sandbox() -> Iterator[None]:
     """Imports Manim. Load, build and play scenes before leaving the block."""
-    with _one_at_a_time, redirect_stdout(sys.stderr), _random_state_kept(), _manim_loaded(), _config_kept():
+    with (
+        _one_at_a_time,
+        redirect_stdout(sys.stderr),
+        _collecting_rarely(),
+        _random_state_kept(),
+        _logging_kept(),
+        _config_kept(),
+    ):
         yield
 
 
@@ -51,19 +58,14 @@ def _logging_kept() -> Iterator[None]:
 
 
 @contextmanager
-def _manim_loaded() -> Iterator[None]:
-    """The garbage collector is kept off the modules' objects. Searching them would add half again to the import."""
-    collecting = gc.isenabled()
-    with ExitStack() as stack:
-        gc.disable()
-        try:
-            stack.enter_context(_logging_kept())
-            gc.freeze()
-            stack.callback(gc.unfreeze)
-        finally:
-            if collecting:
-                gc.enable()
+def _collecting_rarely() -> Iterator[None]:
+    """At its usual pace the garbage collector adds half again to the import of Manim or scikit-learn."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
         yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager
