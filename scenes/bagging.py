@@ -20,7 +20,7 @@ class Bagging(EnsembleStory):
 
     def construct(self) -> None:
         self.study = study = bagging(self.options.data, self.seed)
-        self.data, self.names = study.portion.data, self.work_on(study.portion)
+        self.data, self.names = study.portion.data, self.use(study.portion.data)
         self.results = study.record()
         self.plane = Map.over(self.names, study.window, OPENING_VIEW, reveal=0, radius=7.5)
         self.sample = self.plane.bare(SAMPLE, undrawn=False, label=self.words("bagging-sample"))

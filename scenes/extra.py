@@ -20,7 +20,7 @@ class ExtraTrees(EnsembleStory):
     def construct(self) -> None:
         self.study = study = extra_trees(self.options.data, self.seed)
         self.results = study.record()
-        names = self.work_on(study.plane)
+        names = self.use(study.plane.data)
         if study.made_up and self.options.data:
             self.source.text = self.words("extra-made-up")
         self.plane = Map.over(names, study.window, reveal=0, radius=7.5)
@@ -112,7 +112,7 @@ class ExtraTrees(EnsembleStory):
 
     def climb(self) -> None:
         study, data, folds = self.study, self.study.portion.data, self.study.folds
-        self.work_on(study.portion)
+        self.use(study.portion.data)
         axis = self.words("extra-axis", metric=self.metric_name(study.metric.name), folds=folds)
         ladder = Ladder([self.rung(model) for model in study.ladder], LADDER, axis)
 

@@ -22,7 +22,7 @@ class RandomForest(EnsembleStory):
 
     def construct(self) -> None:
         self.study = study = random_forest(self.options.data, self.seed)
-        self.data, self.names = study.portion.data, self.work_on(study.portion)
+        self.data, self.names = study.portion.data, self.use(study.portion.data)
         self.results = study.record()
         self.bagged, self.forest = (study.correlations[drawn] for drawn in (study.own.features, study.own.drawn))
         self.roots()

@@ -16,7 +16,7 @@ class FeatureImportance(EnsembleStory):
     def construct(self) -> None:
         self.study = study = importance(self.options.data, self.seed, self.options.test_size)
         self.results = study.record()
-        names, added = self.work_on(study.portion), self.words("importance-noise-name")
+        names, added = self.use(study.portion.data), self.words("importance-noise-name")
         self.labels = [*map(names.feature, range(study.noise)), added]
         self.short = [*map(names.short, range(study.noise)), added]
         self.crown = Crown(study.tree, self.short, CROWN)

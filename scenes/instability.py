@@ -23,7 +23,7 @@ class Instability(EnsembleStory):
 
     def construct(self) -> None:
         self.study = study = instability(self.options.data, self.seed, self.options.flip)
-        self.data, self.names = study.portion.data, self.work_on(study.portion)
+        self.data, self.names = study.portion.data, self.use(study.portion.data)
         self.results = study.record()
         self.few = len(self.data) <= 20
         self.plane = Map.over(self.names, study.window, radius=14 if self.few else 8, reveal=0)

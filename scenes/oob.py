@@ -20,7 +20,7 @@ class OutOfBag(EnsembleStory):
 
     def construct(self) -> None:
         self.study = study = out_of_bag(self.options.data, self.seed)
-        self.data, self.names = study.portion.data, self.work_on(study.portion)
+        self.data, self.names = study.portion.data, self.use(study.portion.data)
         self.results = study.record()
         self.sheet = BallotSheet(self.data, study.ballot, SHEET)
         self.draw_samples()

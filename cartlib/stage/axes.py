@@ -162,10 +162,11 @@ class Plot(Figure):
         widest = max((pen.measure(label) for _, label in ticks), default=0)
         # Labels too wide for the margin stand upright, and only those that have room show.
         upright = widest > area.left - 76
+        reach = upright * widest / 2  # a label may rise beside the legend, but no higher
         clear_from = area.bottom + 14  # where the other axis has its ticks
         for tick, label in ticks:
             y = float(self.up(tick))
-            if area.top - 0.5 <= y <= area.bottom + 0.5 and y + upright * widest / 2 < clear_from:
+            if area.top - 0.5 <= y <= area.bottom + 0.5 and area.top - 44 + reach < y < clear_from - reach:
                 pen.line(("y notch", tick), [(area.left - 7, y), (area.left, y)], pen.theme.line, 2, opacity=fade)
                 at = (area.left - (26 if upright else 14), y)
                 pen.text(

@@ -62,7 +62,7 @@ def affordable(table: Dataset, seed: int, effort: Effort, fewest: int = 30) -> P
         raise UsageError(
             f"A forest needs '{table.target}' and some feature to vary, but these {len(data)} rows do not."
         )
-    return Portion(data, rows, len(table), len(table.features))
+    return Portion(data, rows, len(table))
 
 
 def _running_means(votes: Iterable[Floats], sizes: Sequence[int]) -> Iterator[Floats]:

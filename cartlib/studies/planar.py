@@ -77,7 +77,7 @@ def in_a_plane(table: Dataset, most: int, seed: int, including: int | None = Non
             f"This film needs {FEWEST_IN_A_PLANE} rows or more in which {names} are known and vary, "
             f"as must '{table.target}'. Name two other numeric features with --features."
         )
-    return Portion(data, rows, len(table), len(table.features))
+    return Portion(data, rows, len(table))
 
 
 class Window(NamedTuple):

@@ -18,11 +18,10 @@ class Portion:
     data: Dataset
     rows: Indices  # where its rows are in the whole table
     whole_rows: int
-    whole_features: int
 
     @classmethod
     def whole(cls, table: Dataset) -> Self:
-        return cls(table, np.arange(len(table)), len(table), len(table.features))
+        return cls(table, np.arange(len(table)), len(table))
 
     def record(self) -> dict[str, object]:
         features = [feature.name for feature in self.data.features]

@@ -1,6 +1,5 @@
 """Runs a study's fits side by side. scikit-learn grows and reads a tree without holding Python's lock."""
 
-import os
 import sys
 import warnings
 from collections.abc import Callable, Iterator
@@ -10,6 +9,8 @@ from typing import Any, ParamSpec, TypeVar
 
 from tqdm import tqdm
 
+from cartlib.cores import usable_cores
+
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
@@ -17,11 +18,11 @@ MOST_THREADS = 6  # each holds a forest in memory
 _PROGRESS = "growing forests: {percentage:.0f}% {bar:20} {remaining} left"
 
 
-class Crew(ThreadPoolExecutor):
+class Pool(ThreadPoolExecutor):
     """Jobs start in the order given, so long ones should come early. Each must bring its own seed."""
 
     def __init__(self) -> None:
-        super().__init__(min(os.cpu_count() or 1, MOST_THREADS))
+        super().__init__(min(usable_cores(), MOST_THREADS))
         self.jobs: list[Future[Any]] = []
 
     def submit(
@@ -37,19 +38,19 @@ class Crew(ThreadPoolExecutor):
 
 
 @contextmanager
-def side_by_side() -> Iterator[Crew]:
+def side_by_side() -> Iterator[Pool]:
     """Every job is done when the block ends. A failure or an interrupt drops those that have not begun."""
     # scikit-learn rewrites the process's warning filters for each tree, so no filter holds while threads run.
     # Warnings are collected instead, and sorted afterwards.
     with warnings.catch_warnings(record=True) as caught:
         warnings.resetwarnings()
         warnings.simplefilter("always")
-        crew = Crew()
+        pool = Pool()
         try:
-            yield crew
-            crew.finish()
+            yield pool
+            pool.finish()
         finally:
-            crew.shutdown(cancel_futures=True)
+            pool.shutdown(cancel_futures=True)
     # Its plain UserWarnings are about those filters, or about classes with few rows, which are no less classes.
     for each in caught:
         if each.category is not UserWarning:

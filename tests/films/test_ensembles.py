@@ -90,7 +90,7 @@ def test_painting_by_cells_is_asking_every_pixel(data, extra):
 @pytest.mark.parametrize("study", [random_forest, extra_trees])
 def test_the_number_of_cores_changes_no_result(study, monkeypatch):
     def on(cores):
-        monkeypatch.setattr(threads.os, "cpu_count", lambda: cores)
+        monkeypatch.setattr(threads, "usable_cores", lambda: cores)
         return study(iris(), 0, Effort(trees=4, folds=2, repeats=2, map_side=16)).record()
 
     filters = list(warnings.filters)
@@ -99,10 +99,10 @@ def test_the_number_of_cores_changes_no_result(study, monkeypatch):
 
 
 def test_a_jobs_failure_and_its_numerical_warning_reach_the_caller():
-    with pytest.raises(ZeroDivisionError), threads.side_by_side() as crew:
-        crew.submit(divmod, 1, 0)
-    with pytest.warns(RuntimeWarning, match="divide"), threads.side_by_side() as crew:
-        crew.submit(np.log, 0)
+    with pytest.raises(ZeroDivisionError), threads.side_by_side() as pool:
+        pool.submit(divmod, 1, 0)
+    with pytest.warns(RuntimeWarning, match="divide"), threads.side_by_side() as pool:
+        pool.submit(np.log, 0)
 
 
 def test_a_large_table_is_sampled_without_losing_its_rare_class():

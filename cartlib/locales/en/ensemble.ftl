@@ -5,8 +5,6 @@ ensemble-trees = { $count ->
        *[other] trees
     }
 ensemble-trees-axis = number of trees, B
-ensemble-some-rows = using { $shown } of { ROWS($count) }
-ensemble-two-features = using 2 of { $count } { -features }
 ensemble-never-drawn = hollow: not picked
 ensemble-probability = mean probability of “{ $label }”
 ensemble-metric-average-precision = average precision (AP)

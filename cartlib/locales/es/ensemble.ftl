@@ -5,8 +5,6 @@ ensemble-trees = { $count ->
        *[other] árboles
     }
 ensemble-trees-axis = número de árboles, B
-ensemble-some-rows = se usan { $shown } de { ROWS($count) }
-ensemble-two-features = se usan 2 de { $count } { -features }
 ensemble-never-drawn = marca hueca: no salió
 ensemble-probability = probabilidad media de «{ $label }»
 ensemble-metric-average-precision = precisión media (AP)

@@ -6,35 +6,24 @@ from typing import TYPE_CHECKING
 from cartlib.datasets import Dataset
 from cartlib.stage.axes import Axis
 from cartlib.stage.figure import Figure
-from cartlib.stage.geometry import BODY, LEFT
+from cartlib.stage.geometry import BODY
 from cartlib.stage.names import Names, abridged
 from cartlib.stage.readouts import Note, Score, Term
-from cartlib.stage.story import Story
-from cartlib.studies.portions import Portion
+from cartlib.stage.table_story import TableStory
 
 if TYPE_CHECKING:  # Instability needs no scikit-learn
     from cartlib.studies.ensembles import Metric
 
 
-class EnsembleStory(Story):
-    """Keeps a score in the corner and, under the title, says when only part of a table is used."""
+class EnsembleStory(TableStory):
+    """Keeps a score in the corner."""
 
     def setup(self) -> None:
         super().setup()
         self.score = Score()
-        self.source = Note("", (LEFT.left, 132), 24, self.theme.muted, "left", width=900)
-
-    def work_on(self, portion: Portion) -> Names:
-        names, rows, features = self.about(portion.data), len(portion.data), len(portion.data.features)
-        parts = [
-            self.words("ensemble-some-rows", shown=rows, count=portion.whole_rows) * (rows < portion.whole_rows),
-            self.words("ensemble-two-features", count=portion.whole_features) * (features < portion.whole_features),
-        ]
-        self.source.text = "  ·  ".join(filter(None, parts))
-        return names
 
     def show_only(self, *figures: Figure) -> None:
-        super().show_only(self.score, self.source, *figures)
+        super().show_only(self.score, *figures)
 
     def step_through(self, seconds: float, values: Sequence[int], show: Callable[[int], None]) -> None:
         """Jumps from one value to the next, so that every frame is an ensemble that was really grown."""

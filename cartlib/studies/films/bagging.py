@@ -81,12 +81,12 @@ def bagging(table: Dataset | None, seed: int, effort: Effort = FULL) -> Bagging:
         answers = list(forest.averages(window.pixels(_SPREAD_SIDE), sizes))
         return forest, answers, forest.maps(window, map_side, sizes) if map_side else []
 
-    with side_by_side() as crew:
+    with side_by_side() as pool:
         jobs = [
-            crew.submit(repeat, *each)
+            pool.submit(repeat, *each)
             for each in zip_longest(seeds, [side, *[side // 3] * SHOWN_REPEATS][: len(seeds)])
         ]
-        melting = crew.submit(_melting, seed, effort)
+        melting = pool.submit(_melting, seed, effort)
     (first, *_), answers, (maps, *other_maps) = zip(*(job.result() for job in jobs), strict=True)
     return Bagging(
         portion,

@@ -130,12 +130,12 @@ def extra_trees(table: Dataset | None, seed: int, effort: Effort = FULL) -> Extr
     def paint(extra: bool) -> list[Picture]:
         return Forest(plane.data, effort.trees, seed, extra).maps(window, effort.map_side, effort.sizes)
 
-    with side_by_side() as crew:
+    with side_by_side() as pool:
         folds = [
-            {model: crew.submit(score, model, *parts) for model in (*forests, "linear")}
+            {model: pool.submit(score, model, *parts) for model in (*forests, "linear")}
             for parts in rounds(portion.data, effort.folds, seed)
         ]
-        maps = [crew.submit(paint, extra) for extra in (False, True)]
+        maps = [pool.submit(paint, extra) for extra in (False, True)]
     searched, drawn = (job.result() for job in maps)
     return ExtraTrees(
         plane,

@@ -161,15 +161,15 @@ def random_forest(table: Dataset | None, seed: int, effort: Effort = FULL) -> Ra
         def score(drawn: int) -> float:
             return metric(held.y, Forest(training, effort.trees, seed, max_features=drawn).average(held.X))
 
-        return {drawn: crew.submit(score, drawn) for drawn in _settings(len(training.features))}
+        return {drawn: pool.submit(score, drawn) for drawn in _settings(len(training.features))}
 
-    with side_by_side() as crew:
+    with side_by_side() as pool:
         # Small trees are mostly Python, so they take turns with large ones, which leave its lock free.
         pairs = zip(rounds(data, effort.folds, seed), noisy, strict=True)
         scores = [(contend(metric, *own), contend(_ACCURACY, *simulated)) for own, simulated in pairs]
-        polled = {drawn: crew.submit(_votes, data, drawn, seed, effort) for drawn in _settings(features)}
+        polled = {drawn: pool.submit(_votes, data, drawn, seed, effort) for drawn in _settings(features)}
         bagged, forest = (
-            crew.submit(_openings, data, drawn, seed, effort) for drawn in (features, math.isqrt(features))
+            pool.submit(_openings, data, drawn, seed, effort) for drawn in (features, math.isqrt(features))
         )
     votes = {drawn: job.result() for drawn, job in polled.items()}
     return RandomForest(

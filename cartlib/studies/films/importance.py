@@ -106,12 +106,12 @@ def importance(table: Dataset | None, seed: int, test_size: float | None = None,
     def scores(X: Floats) -> Floats:
         return np.array([metric(test.y, answers) for answers in np.split(forest.average(X), effort.repeats)])
 
-    with side_by_side() as crew:
+    with side_by_side() as pool:
         forest, metric = Forest(training, effort.trees, seed, max_features="sqrt", n_jobs=-1), Metric.of(data)
         impurity = forest.model.feature_importances_
         leaders = np.argsort(-impurity[:noise], kind="stable")[: MOST_SHOWN - 1].tolist()
         shown = sorted([*leaders, noise], key=lambda feature: -impurity[feature])
-        jobs = {feature: crew.submit(scores, shuffled(feature)) for feature in shown}
+        jobs = {feature: pool.submit(scores, shuffled(feature)) for feature in shown}
     answers = forest.average(test.X)
     score, rated = metric(test.y, answers), np.argsort(-answers[:, metric.positive], kind="stable")
     excerpt = test.rows(np.r_[rated[: EXCERPT_ROWS // 2], rated[-EXCERPT_ROWS // 2 :]])

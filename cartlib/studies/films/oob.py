@@ -81,9 +81,9 @@ def out_of_bag(table: Dataset | None, seed: int, effort: Effort = FULL) -> OutOf
         draws = np.array([np.bincount(rows, minlength=len(data)) for rows in forest.draws()])
         return _ballot(forest, draws[:SHOWN_TREES], seed), draws == 0, _scores(forest, draws == 0, metric, sizes)
 
-    with side_by_side() as crew:
-        bagged = crew.submit(bag)
-        folds = [crew.submit(validate, *parts) for parts in rounds(data, effort.folds, seed)]
+    with side_by_side() as pool:
+        bagged = pool.submit(bag)
+        folds = [pool.submit(validate, *parts) for parts in rounds(data, effort.folds, seed)]
     ballot, unseen, scores = bagged.result()
     return OutOfBag(
         portion,
