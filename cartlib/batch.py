@@ -11,13 +11,15 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from dataclasses import dataclass, field
+from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
+from threading import Thread
 from typing import Any
 
 from cartlib import film, publish
 from cartlib.cores import usable_cores
-from cartlib.errors import UsageError, notice
+from cartlib.errors import OUT_OF_MEMORY, UsageError, is_out_of_memory, notice
 from cartlib.film.delivery import NO_ROOM, NameTaken
 from cartlib.jobs import Job
 
@@ -62,7 +64,10 @@ def run(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
 
 @contextmanager
 def stopped_by_signals() -> Iterator[None]:
-    """Ctrl-C or a kill unwinds the block, removing unfinished files. A quick second one must not cut that short."""
+    """Ctrl-C, a kill or a closed terminal unwinds the block, removing unfinished files.
+
+    A quick second signal must not cut that short.
+    """
     deaf_until = 0.0
 
     def stop(*_: object) -> None:
@@ -73,6 +78,8 @@ def stopped_by_signals() -> Iterator[None]:
 
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signal.signal(signal.SIGHUP, stop)
     try:
         yield
     finally:
@@ -88,14 +95,38 @@ def _attempt(work: Work, job: Job) -> Outcome:
     except (Exception, SystemExit) as error:  # a scene that exits has not been written
         if isinstance(error, OSError) and error.errno in NO_ROOM:
             return Outcome(job, status=2, problem="The disk is full. Free some space and try again.")
+        if is_out_of_memory(error):
+            return Outcome(job, status=2, problem=OUT_OF_MEMORY)
         return Outcome(job, status=1, problem=traceback.format_exc().rstrip())
 
 
 def _worker(work: Work, job: Job, line: int, sender: Connection) -> None:
     os.environ["TQDM_POSITION"] = str(line)  # or the films' progress bars would overwrite each other
-    with suppress(KeyboardInterrupt), stopped_by_signals():
+    with suppress(KeyboardInterrupt, BrokenPipeError), stopped_by_signals():
+        Thread(target=_stop_with_parent, daemon=True).start()
         outcome = _attempt(work, job)
         sender.send((outcome.lines, outcome.status, outcome.problem, outcome.edition))
+
+
+def _stop_with_parent() -> None:
+    """A command that is killed outright cannot stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+
+
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """A worker started here never hears Ctrl-C, which would break into its imports. This process stops it instead."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # starting it would lift the mask
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _in_parallel(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
@@ -110,8 +141,9 @@ def _in_parallel(work: Work, jobs: Sequence[Job]) -> Iterator[Outcome]:
                 receiver, sender = context.Pipe(duplex=False)
                 line = min(set(range(cores)) - {taken for _, _, taken in running.values()})
                 started = context.Process(target=_worker, args=(work, job, line, sender))
-                started.start()
-                running[receiver] = job, started, line
+                with _ctrl_c_deferred():
+                    started.start()
+                    running[receiver] = job, started, line
                 sender.close()
             for ready in wait(running):
                 outcome = _collect(ready, *running[ready][:2])

@@ -14,7 +14,7 @@ from typing import Any
 from cartlib import batch, binding, jobs
 from cartlib.arguments import parse
 from cartlib.catalogue import CATALOGUE
-from cartlib.errors import UsageError, notice
+from cartlib.errors import OUT_OF_MEMORY, UsageError, is_out_of_memory, notice
 from cartlib.film.delivery import check_writable
 from cartlib.options import PRESENTATION, Columns, Options, Output, chosen, flag, settings
 
@@ -58,6 +58,11 @@ def run(arguments: Sequence[str]) -> int:
     except KeyboardInterrupt:
         notice("Stopped. Unfinished films were not written.")
         return INTERRUPTED
+    except Exception as error:
+        if not is_out_of_memory(error):
+            raise
+        notice(f"error: {OUT_OF_MEMORY}")
+        return 2
 
 
 def _printed(printer: str, given: dict[str, Any]) -> str:

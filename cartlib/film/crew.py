@@ -12,14 +12,19 @@ import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Semaphore
 
+import av
+import numpy as np
+
+import cartlib
 from cartlib.cores import usable_cores
 from cartlib.errors import UsageError
 from cartlib.film.coder import Coded
 from cartlib.film.manifest import Manifest
-from cartlib.film.painter import Run, Shot
+from cartlib.film.painter import READY, Run, Shot
 from cartlib.film.picture import Picture
 from cartlib.film.raster import RasterWriter
 from cartlib.film.sizes import Size
@@ -28,8 +33,11 @@ from cartlib.film.writer import Writer
 _MOST_PAINTERS = 3  # each holds an encoder, and a film must stay under 700 MB
 _SHORTEST_RUN = 10  # pictures; every run starts with a whole frame and a new encoder
 _LONGEST_RUN = 300
-_HEAVIEST_RUN = 24_000_000  # bytes
-_PROGRAM = "import cartlib.film.gif_frames, cartlib.film.h264, cartlib.film.painter as painter; painter.serve()"
+_HEAVIEST_RUN = 16_000_000  # bytes
+_PROGRAM = (
+    "import sys; sys.path[:] = sys.argv[1:]; "
+    "import cartlib.film.gif_frames, cartlib.film.h264, cartlib.film.painter as painter; painter.serve()"
+)
 
 
 def painters_wanted() -> int:
@@ -38,12 +46,17 @@ def painters_wanted() -> int:
     return 0 if cores == 1 or multiprocessing.parent_process() else min(cores, _MOST_PAINTERS)
 
 
+def _search_path() -> list[str]:
+    """This process's, with the user's folders last: one may hold a random.py that came too late to matter here."""
+    homes = {Path(str(package.__file__)).parents[1].resolve() for package in (cartlib, av, np)}
+    stdlib = Path(os.__file__).parent.resolve()
+    folders = [Path(str(entry)).resolve() for entry in sys.path]
+    return list(map(str, sorted(folders, key=lambda folder: not (folder in homes or folder.is_relative_to(stdlib)))))
+
+
 class Crew:
     def __init__(self, painters: int) -> None:
         self._count = painters
-        # The search path is read now, before a scene's own folder joins it.
-        search_path = os.pathsep.join(map(str, sys.path))
-        self._environment = os.environ | {"PYTHONPATH": search_path, "OPENBLAS_NUM_THREADS": "1"}
         self._painters: list[subprocess.Popen[bytes]] = []
         self._idle: SimpleQueue[subprocess.Popen[bytes]] = SimpleQueue()
         self._couriers, self._room = ThreadPoolExecutor(painters), Semaphore(painters + 2)
@@ -51,10 +64,10 @@ class Crew:
     def start(self) -> None:
         while len(self._painters) < self._count:
             painter = subprocess.Popen(
-                [sys.executable, "-P", "-c", _PROGRAM],
+                [sys.executable, "-P", "-c", _PROGRAM, *_search_path()],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=self._environment,
+                env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
                 start_new_session=True,  # Ctrl-C is for this process, which then stops them
             )
             self._painters.append(painter)
@@ -80,6 +93,8 @@ class Crew:
         try:
             painter.stdin.write(run)
             painter.stdin.flush()
+            while (line := painter.stdout.readline()) and line != READY:
+                pass  # a sitecustomize.py may print
             frames: list[list[Coded]] = pickle.load(painter.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             painter.kill()

@@ -3,13 +3,17 @@
 import os
 import pickle
 import sys
-from contextlib import suppress
+from collections.abc import Callable
 from typing import NamedTuple
+
+from av import FFmpegError
 
 from cartlib.film.canvas import Canvas
 from cartlib.film.coder import Coded, Coder
 from cartlib.film.picture import Picture
 from cartlib.film.sizes import Size
+
+READY = b"frames follow\n"
 
 
 class Shot(NamedTuple):
@@ -25,11 +29,14 @@ class Run(NamedTuple):
     shots: list[Shot]
 
 
-def paint(run: Run) -> list[list[Coded]]:
-    """The run's frames from each kind of coder."""
+def paint(run: Run, wanted: Callable[[], bool]) -> list[list[Coded]]:
+    """The run's frames from each kind of coder. It stops short once they are no longer `wanted`."""
     canvas, coders = Canvas(run.size.width, run.size.height), [kind(run.size) for kind in run.kinds]
     results: list[list[Coded]] = [[] for _ in coders]
-    for position, shot in enumerate(run.shots):
+    for position in range(len(run.shots)):
+        shot = run.shots.pop(0)  # the canvas keeps a shape's path or enlarged image for as long as the shape lives
+        if not wanted():
+            break
         patches = canvas.borrow(shot.picture)
         for coder, frames in zip(coders, results, strict=True):
             if shot.seam:
@@ -40,10 +47,21 @@ def paint(run: Run) -> list[list[Coded]]:
 
 
 def serve() -> None:
-    with suppress(
-        EOFError, pickle.UnpicklingError, BrokenPipeError, KeyboardInterrupt
-    ):  # the film's own process has gone
-        while True:
-            pickle.dump(paint(pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
-            sys.stdout.buffer.flush()
-    os._exit(0)  # or Python would complain of what it could not flush
+    parent = os.getppid()
+    # Buffered even under PYTHONUNBUFFERED, since pickle does not complete a partial write.
+    with os.fdopen(sys.stdout.fileno(), "wb") as replies:
+        try:
+            while True:
+                frames = paint(pickle.load(sys.stdin.buffer), wanted=lambda: os.getppid() == parent)
+                replies.write(b"\n" + READY)
+                pickle.dump(frames, replies)
+                replies.flush()
+        except (
+            EOFError,
+            pickle.UnpicklingError,
+            BrokenPipeError,
+            KeyboardInterrupt,
+        ):  # the film's own process has gone
+            os._exit(0)  # or Python would complain of what it could not flush
+        except (MemoryError, FFmpegError):  # the film's own process tells the user
+            os._exit(1)

@@ -12,7 +12,7 @@ import numpy as np
 import pytest
 from film.support import error, gif_frames, make, raw_frames, video_frames
 
-from cartlib.film import crew
+from cartlib.film import crew, painter
 
 
 @pytest.fixture
@@ -55,6 +55,25 @@ def test_the_file_does_not_depend_on_who_drew_which_run(runs, tmp_path, monkeypa
     of_three = make("Posed", tmp_path / "three", "mp4")[0]
     monkeypatch.setattr(crew, "usable_cores", lambda: 2)
     assert make("Posed", tmp_path / "two", "mp4")[0].read_bytes() == of_three.read_bytes()
+
+
+def test_painters_pass_over_stray_modules_and_start_up_chatter(runs, tmp_path, monkeypatch):
+    expected = make("Posed", tmp_path / "clean", "mp4")[0].read_bytes()
+    for name in ("numpy", "random", "math"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('homework')")
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / "sitecustomize.py").write_text("print('Welcome', end='', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    runs.clear()
+    assert make("Posed", tmp_path / "stray", "mp4")[0].read_bytes() == expected
+    assert runs
+
+
+def test_a_painter_drops_a_run_that_nobody_waits_for(runs, tmp_path):
+    make("Posed", tmp_path, "mp4")
+    [whole], [dropped] = (painter.paint(runs[0], iter([True, *[wanted] * 300]).__next__) for wanted in (True, False))
+    assert len(dropped) == 1 < len(whole)
 
 
 SCRIPT = """

@@ -54,6 +54,11 @@ class FillsTheDisk(Scene):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
+class FillsTheMemory(Scene):
+    def construct(self):
+        bytearray(1 << 60)
+
+
 class Stalls(Plain):
     def construct(self):
         super().construct()

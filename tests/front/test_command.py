@@ -11,6 +11,7 @@ import pytest
 from cartlib import cli
 from cartlib.arguments import build_parser
 from cartlib.catalogue import CATALOGUE
+from cartlib.errors import OUT_OF_MEMORY
 from cartlib.locales import Words
 from cartlib.theme import load_theme
 
@@ -156,6 +157,33 @@ def test_a_full_disk_is_a_plain_message(run):
     assert "Traceback" not in err
 
 
+def test_running_out_of_memory_is_a_plain_message(run):
+    status, _, err = run(*scenes("FillsTheMemory"), *SMALL)
+    assert status == 2
+    assert err.endswith(f"error: {OUT_OF_MEMORY}\n")
+
+
+@pytest.mark.parametrize(
+    "cause",
+    ['RuntimeError("can\'t start new thread")', "ImportError('x.so: failed to map segment from shared object')"],
+)
+def test_a_memory_cap_is_recognised_behind_a_library_s_own_error(run, tmp_path, cause):
+    (tmp_path / "capped.py").write_text(f"raise ImportError('Reinstall me') from {cause}")
+    assert run("--scene", "capped.py:Any") == (2, "", f"error: {OUT_OF_MEMORY}\n")
+
+
+def test_ctrl_c_does_not_break_into_a_worker_s_imports(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, signal, sys\nif '--multiprocessing-fork' in sys.argv: os.killpg(0, signal.SIGINT)"
+    )
+    command = [sys.executable, ROOT / "render.py", "--scene", "Impurity", "--scene", "Staircase"]
+    environment = os.environ | {"PYTHONPATH": str(tmp_path)}
+    done = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, text=True, process_group=0, check=False
+    )
+    assert (done.returncode, done.stderr) == (130, "Stopped. Unfinished films were not written.\n")
+
+
 def test_a_scene_that_exits_has_failed(run):
     assert run(*scenes("Exits"), *SMALL)[:2] == (1, "")
 
@@ -212,21 +240,30 @@ def test_several_films_go_on_past_failures(run, tmp_path):
     assert {path.name for path in tmp_path.glob("media/*")} == {"Plain.128x72.mp4", "Plain.128x72.json"}
 
 
-@pytest.mark.parametrize(("films", "stop"), [(["Stalls"], os.kill), (["Stalls", "StallsToo"], os.killpg)])
-def test_ctrl_c_keeps_the_earlier_film_and_leaves_no_litter(tmp_path, films, stop):
+@pytest.mark.parametrize(
+    ("films", "stop", "number", "status"),
+    [
+        (["Stalls"], os.kill, signal.SIGINT, 130),
+        (["Stalls"], os.kill, signal.SIGHUP, 130),
+        (["Stalls", "StallsToo"], os.killpg, signal.SIGINT, 130),
+        (["Stalls", "StallsToo"], os.kill, signal.SIGKILL, -signal.SIGKILL),
+    ],
+)
+def test_stopping_keeps_the_earlier_film_and_leaves_no_litter(tmp_path, films, stop, number, status):
     earlier = tmp_path / "media" / "Stalls.128x72.mp4"
     earlier.parent.mkdir()
     earlier.write_text("earlier")
     scratch = tmp_path / "scratch"
     scratch.mkdir()
-    command = [sys.executable, ROOT / "render.py", *scenes(*films), *SMALL]
+    heeding_hang_ups = ["env", "--default-signal=HUP"] if sys.platform == "linux" else []  # even under nohup
+    command = [*heeding_hang_ups, sys.executable, ROOT / "render.py", *scenes(*films), *SMALL]
     environment = os.environ | {"TMPDIR": str(scratch)}
     with subprocess.Popen(command, cwd=tmp_path, env=environment, stderr=subprocess.PIPE, process_group=0) as process:
         while not (tmp_path / "started").exists() and process.poll() is None:
             time.sleep(0.05)
-        stop(process.pid, signal.SIGINT)
-        err = process.communicate()[1].decode()
-    assert process.returncode == 130
+        stop(process.pid, number)
+        err = process.communicate()[1].decode()  # the workers hold this pipe open too, until they end
+    assert process.returncode == status
     assert "Traceback" not in err
     assert [path.read_text() for path in earlier.parent.iterdir()] == ["earlier"]
     assert not list(scratch.iterdir())
