@@ -88,12 +88,23 @@ class Film:
     def _made(self, kind: str, name: str) -> Iterator[Path]:
         """A private folder with the film in it. The manifest stays here, lest it replace a user's own JSON file."""
         job = self._job
-        with private_folder() as folder:
+        with _while_the_script_lives(), private_folder() as folder:
             publish.make(job.entry, job.options, replace(job.output, folder=folder, formats=(kind,)), name)
             manifest = folder / f"{name}.json"
             self._manifest = manifest.read_text(encoding="utf-8")
             manifest.unlink()
             yield folder
+
+
+@contextmanager
+def _while_the_script_lives() -> Iterator[None]:
+    """Once the main thread has ended, Python lets no pool of threads take work."""
+    try:
+        yield
+    except RuntimeError as error:
+        if not str(error).endswith(("interpreter shutdown", "atexit after shutdown")):
+            raise
+        raise UsageError("The script ended while a thread was drawing. Wait for it with the thread's join().") from None
 
 
 def animate(model: Any = None, X: Any = None, y: Any = None, *, scene: str = "GrowTree", **options: Any) -> Film:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 OUT_OF_MEMORY = "Memory ran out. Close other programs, or use a smaller --size or table."
+IF_NO_MEMORY = "If memory ran out, use a smaller --size."
 # Python has no class for these, which are how a cap on memory stops a thread or a library.
 _SIGNS_OF_NO_MEMORY = ("can't start new thread", "can't allocate lock", "failed to map segment", "cannot map zero-fill")
 

@@ -21,7 +21,7 @@ import numpy as np
 
 import cartlib
 from cartlib.cores import usable_cores
-from cartlib.errors import UsageError
+from cartlib.errors import IF_NO_MEMORY, UsageError
 from cartlib.film.coder import Coded
 from cartlib.film.manifest import Manifest
 from cartlib.film.painter import READY, Run, Shot
@@ -98,9 +98,7 @@ class Crew:
             frames: list[list[Coded]] = pickle.load(painter.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
             painter.kill()
-            raise UsageError(
-                f"A drawing process ended early, with code {painter.wait()}. If memory ran out, use a smaller --size."
-            ) from None
+            raise UsageError(f"A drawing process ended early, with code {painter.wait()}. {IF_NO_MEMORY}") from None
         finally:
             self._idle.put(painter)
             self._room.release()

@@ -4,6 +4,7 @@ import configparser
 import gc
 import importlib.util
 import logging
+import mmap
 import random
 import sys
 import threading
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from manim import Scene
 
 STAGE_WIDTH, STAGE_HEIGHT = 8 * 16 / 9, 8.0
+_BYTES_TO_LOAD_MANIM = 256_000_000
 
 _one_at_a_time = threading.RLock()  # Manim's configuration is global
 
@@ -27,6 +29,9 @@ _one_at_a_time = threading.RLock()  # Manim's configuration is global
 @contextmanager
 def sandbox() -> Iterator[None]:
     """Imports Manim. Load, build and play scenes before leaving the block."""
+    if "manim" not in sys.modules:
+        # Fail now under a cap on memory: as SciPy loads, its BLAS would retry for ever, deaf to Ctrl-C.
+        mmap.mmap(-1, _BYTES_TO_LOAD_MANIM).close()
     with (
         _one_at_a_time,
         redirect_stdout(sys.stderr),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from av import FFmpegError
 
-from cartlib.errors import UsageError
+from cartlib.errors import IF_NO_MEMORY, UsageError
 from cartlib.film.delivery import writing
 from cartlib.film.manifest import Manifest, TimedBeat
 from cartlib.film.picture import Picture
@@ -109,4 +109,4 @@ class Worker:
             with writing(self._file):
                 future.result()
         except FFmpegError as error:
-            raise UsageError(f"The encoder failed on {self._file.name}: {error.strerror}.") from error
+            raise UsageError(f"The encoder failed on {self._file.name}: {error.strerror}. {IF_NO_MEMORY}") from error

@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from film.support import error, gif_frames, make, raw_frames, video_frames
 
+from cartlib.errors import OUT_OF_MEMORY
 from cartlib.film import crew, painter
 
 
@@ -105,3 +106,27 @@ def test_no_process_outlives_a_killed_render(number, tmp_path):
         said = render.communicate(timeout=60)[1]  # the painters hold this pipe open too, until they end
     assert "painter" not in said
     assert not (tmp_path / "film.mp4").exists()
+
+
+def test_a_thread_that_outlives_its_script_is_told_to_be_joined(tmp_path):
+    script = """
+import cartlib, threading
+film = cartlib.animate(scene="GrowIris", max_depth=1, size=(64, 64), fps=1)
+threading.Thread(target=film.save, args=["film.mp4"]).start()
+"""
+    done = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert done.stderr.endswith("Wait for it with the thread's join().\n")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_too_low_a_cap_on_memory_is_met_before_scipy_loads():
+    script = """
+import av, numpy, pathlib, resource, sys
+from cartlib.cli import main
+used = int(pathlib.Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (used + 150_000_000,) * 2)
+print(main(), "scipy" in sys.modules)
+"""
+    command = [sys.executable, "-c", script, "--scene", "GrowIris", "--dry-run"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("2 False\n", f"error: {OUT_OF_MEMORY}\n")
