@@ -40,7 +40,7 @@ def test_a_point_is_typed_as_it_is_drawn(point):
 def test_a_point_on_a_threshold_answers_yes_and_a_gap_follows_the_crowd():
     assert "It is 0.8, so yes" in walk("PredictionWalk", point="3,0.8").beats["question-1"].caption
     gap = walk("PredictionWalk", point="5,?", lang="es")
-    assert "los huecos van a la derecha" in gap.beats["question-1"].caption
+    assert "los ausentes van a la derecha" in gap.beats["question-1"].caption
     assert gap.results["point"]["petal_width"] is None
 
 

@@ -21,7 +21,7 @@ walk-new = The star is a new { $row }, of unknown { $target }.
            *[no] The card lists its values.
         } It enters at the root.
 walk-ask-leaf = Which leaf will the star reach?
-    .detail = Start at the root, and use its values.
+    .detail = Follow its values from the root.
     .answer = It answers { $answers }, and its leaf predicts “{ $label }”.
 walk-question = { $rule }? { $gap ->
         [yes] It is missing, and gaps go

@@ -28,7 +28,7 @@ bagging-tree = Con esa remuestra entrenamos un árbol sin podar y guardamos su m
     .note = Las franjas finas son hojas que aíslan muy poc{ o }s { $rows }. De la varianza de los árboles se ocupará el promedio.
 bagging-average = Remuestreamos, entrenamos y promediamos los mapas: eso es el bagging.
     .detail = { $classes ->
-            [yes] A la izquierda, sus votos promediados: el color se apaga donde discrepan.
+            [yes] A la izquierda, el promedio: su color se apaga si los árboles discrepan.
            *[no] A la izquierda, cada lugar toma la media de las predicciones.
         }
     .note = Bagging abrevia «bootstrap aggregating». Con clases promedia probabilidades, que en árboles sin podar son fracciones de votos, y predice la clase más probable.

@@ -37,7 +37,7 @@ forest-rho = { $shared ->
         [yes] Los árboles de un conjunto tienden a coincidir; los promedios difieren.
        *[no] Aquí, compartir datos no hace que los árboles voten igual.
     }
-    .detail = Con { los } { $rows } de prueba, la correlación entre árboles es ρ = { $rho }.
+    .detail = Sobre tod{ o }s { los } { $rows } de prueba, esos árboles tienen correlación ρ = { $rho }.
     .note = ρ es la parte de la varianza de un árbol que se da entre conjuntos. Es pequeña porque en la mayoría de { los } { $rows } hay mucho menos desacuerdo, pero es la parte que el promedio conserva.
 forest-apart = { $verdict ->
         [lower] En el bosque esa tendencia es menor: ρ baja.

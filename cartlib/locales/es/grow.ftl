@@ -54,7 +54,7 @@ grow-ask-first = { $view ->
         }
 grow-sweep = Buscamos el { -threshold } que más reduce { $criterion }.
     .detail = { $view ->
-            [flow] Esa reducción es la { -gain }. Ninguna { -feature } logra más.
+            [flow] Esa reducción es la { -gain }. Ninguna otra { -feature } logra más.
            *[other] Esa reducción es la { -gain }.
         }
     .note = La búsqueda prueba cada { -threshold } de { $feature } ({ $count } en total), y hace lo mismo con cada { -feature }.
@@ -175,7 +175,7 @@ grow-limit = Con { $features ->
        *[other] estas { -features }
     }, ningún árbol clasifica bien { los } { $count } { $rows }.
     .detail = { $mix } comparten el punto { $point }.
-    .note = Ningún { -split } { los } separa: solo otra { -feature } podría. Las marcas se abren para que se vean todas.
+    .note = Ningún { -split } { los } separa: solo otra { -feature } podría. Las marcas se apartan para que se vean todas.
 
 ## En la imagen
 

@@ -19,7 +19,7 @@ oob-one-sample = una remuestra bootstrap
 oob-expected = valor esperado
 oob-measured = fuera de bolsa, por árbol
 oob-share = Con más { $rows }, la fracción que queda fuera se estabiliza en el { $limit }.
-    .detail = { CAP(un) } { $row } no sale con probabilidad 1 − 1/n, n veces seguidas.
+    .detail = { CAP(un) } { $row } se libra de cada extracción con probabilidad 1 − 1/n.
     .note = El eje de n es logarítmico.
 oob-row = Sobre { el } { $row } marcad{ o } solo { $count ->
         [one] vota el árbol que nunca l{ o } vio
@@ -29,7 +29,7 @@ oob-row = Sobre { el } { $row } marcad{ o } solo { $count ->
     .note = Para esos árboles es { un } { $row } nuev{ o }, como si fuera de prueba.
 oob-rows = Hacemos lo mismo con cada { $row } y evaluamos las predicciones.
     .detail = { $scored ->
-            [average_precision] Los empates salen como «{ $first }»; la precisión media usa la fracción de votos.
+            [average_precision] Los empates salen como «{ $first }»; al evaluar usamos la fracción de votos.
             [accuracy] Si hay empate, elegimos la primera clase de la leyenda.
            *[r2] Cada una es la media de sus votos.
         }

@@ -41,7 +41,7 @@ pruning-regrow = { $shown ->
         [yes] Pero las reglas no ven más allá: aquí, tras una { -weighted-gain } de { $poor } llega otra de { $good }.
        *[no] Pero las reglas no ven más allá: tras un { -split } flojo puede venir uno bueno.
     }
-    .detail = Mejor dejarlo crecer y podarlo después.
+    .detail = Mejor completar el árbol y luego podar.
     .note = La { -weighted-gain } es la { -gain } de un { -split } por la fracción de { $rows } de su nodo. Una { -gain } posterior puede ser real, como en XOR, o solo ruido. La película solo señala una si la validación acaba conservándola.
 pruning-cost = Ahora cobramos un precio, α, por cada hoja.
     .detail = Gana el árbol de menor coste.

@@ -18,7 +18,7 @@ scale-tree = ¿Influye en el árbol cómo medimos { los } { $rows }?
             [one] hoja
            *[other] hojas
         }.
-    .note = El árbol crece hasta que no puede dividir ninguna hoja. La película omite { los } { $rows } con huecos y, si la tabla es grande, toma una muestra al azar.
+    .note = El árbol crece hasta que no puede dividir ninguna hoja. La película omite { los } { $rows } con datos ausentes y, si la tabla es grande, toma una muestra al azar.
 scale-ask-log = Si sustituimos { $feature } por su logaritmo, ¿cambiará de hoja { $gender ->
         [feminine] alguna
        *[masculine] algún

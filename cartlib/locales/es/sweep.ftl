@@ -16,7 +16,7 @@ sweep-data = Un { -split } puede ir en cualquier sitio. ¿Cuántos hay que proba
             [2] dos
            *[other] 2 de las { $width }
         } { -features }.
-    .note = La película omite { los } { $rows } con huecos y, si la tabla es grande, toma una muestra al azar.
+    .note = La película omite { los } { $rows } con datos ausentes y, si la tabla es grande, toma una muestra al azar.
 sweep-flip = Hemos cambiado de clase { el } { $row } { $number }, en { $point }.
 sweep-sort = Primero, ordenamos { los } { $rows } según cada { -feature }.
     .note = Un { -split } en una { -feature } solo ve el orden de esa { -feature }.
@@ -32,7 +32,7 @@ sweep-gain = La { -gain } es la reducción de la impureza.
     .note = La impureza de cada lado cuenta en proporción a su tamaño.
 sweep-ask-count = ¿De cuántas formas distintas { los } divide un { -threshold } en { $feature }?
     .detail = Piensa en qué cambia al mover la línea.
-    .answer = { $count }: uno entre cada dos valores vecinos. El mejor es { $rule }, con { -gain } { $gain }.
+    .answer = De { $count }: un { -threshold } entre cada dos valores vecinos. El mejor es { $rule }, con { -gain } { $gain }.
 sweep-slide = Al mover el { -threshold }, la { -gain } solo salta cuando { un } { $row } cambia de lado.
 sweep-flat = Entre dos valores vecinos, cualquier { -threshold } forma los mismos grupos.
     .note = Por eso la { -gain } es una función escalonada, sin pendiente que seguir.

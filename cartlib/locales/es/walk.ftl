@@ -21,10 +21,10 @@ walk-new = La estrella es { un } { $row } nuev{ o }: desconocemos su { $target }
            *[no] La ficha recoge sus datos.
         } Entra por la raíz.
 walk-ask-leaf = ¿A qué hoja llegará la estrella?
-    .detail = Empieza por la raíz y usa sus datos.
+    .detail = Sigue sus datos desde la raíz.
     .answer = Responde { $answers }, y su hoja predice «{ $label }».
 walk-question = ¿{ $rule }? { $gap ->
-        [yes] Falta el dato, y los huecos van
+        [yes] Falta el dato, y los ausentes van
        *[no] Es { $value }, así que
     } { $yes ->
         [yes] { $gap ->

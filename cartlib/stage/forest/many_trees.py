@@ -149,7 +149,7 @@ class Lottery(Figure):
         lines = area.grid(1, nodes, (0, 14))
         cells = np.array([[cell.centre for cell in line.grid(features, gap=(0, 0))] for line in lines])
         edge = area.left + area.width * USEFUL / features
-        pen.box("useful", area._replace(right=edge).inset(-5), None, theme.accent, 3, 12, z=3)
+        pen.box("useful", area.inset(-5)._replace(right=edge), None, theme.accent, 3, 12, z=3)
         for key, x, ink in (("useful", (area.left + edge) / 2, theme.accent), ("useless", area.centre[0], theme.muted)):
             pen.text((key, "name"), pen.words(f"forest-{key}"), (x, area.top - 32), 26, ink)
         pen.dots("features", cells.reshape(-1, 2), theme.line, 4, z=1)
