@@ -9,6 +9,7 @@ import pytest
 from reader.support import column, contents, names, read, refusal
 
 from cartlib.datasets.reader import read_file
+from cartlib.datasets.reader.delimited import read_delimited
 from cartlib.errors import UsageError
 from cartlib.options import Columns
 
@@ -141,6 +142,19 @@ def test_wrong_names_get_the_nearest(tmp_path):
     assert names(read(tmp_path, csv(12), features=["NOTA", "ano"])) == ["nota", "año"]
     with pytest.raises(UsageError, match=r"Did you mean 'table\.csv'"):
         read_file(tmp_path / "tabel.csv", Columns("y"))
+
+
+def test_lines_padded_to_a_spreadsheet_s_width_cost_no_columns(tmp_path):
+    padded = "".join(f"{line}{',' * 16_381}\r\n" for line in csv(12).splitlines())
+    plain, wide = read(tmp_path, csv(12)).data, read(tmp_path, padded).data
+    assert (wide.X.tolist(), wide.y.tolist()) == (plain.X.tolist(), plain.y.tolist())
+    assert len(read_delimited(tmp_path / "table.csv", "y").names) < 10
+
+
+def test_a_line_wider_than_any_spreadsheet_is_refused_though_mostly_empty(tmp_path):
+    assert "20,001 columns" in refusal(tmp_path, "x" + "," * 20_000 + "y\n1\n")
+    tabbed = "x\tnote\ty\n" + f"1\t{'a,' * 20_000}\tp\n" + "2\tb\tq\n" * 9
+    assert len(read(tmp_path, tabbed, features=["x"]).data) == 10
 
 
 def test_limits(tmp_path):

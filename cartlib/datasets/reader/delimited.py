@@ -20,6 +20,7 @@ from cartlib.textfile import read_text
 
 SEPARATORS = "\t;,|"
 NO_MARK = "\x01"  # a decimal mark that no number has, so that pandas leaves 1.200 for `numbers` to judge
+SHEET_WIDTH = 16_384  # the columns that a spreadsheet has
 SAVE_AGAIN = "Save it again as CSV UTF-8 or as an Excel workbook."
 UNEVEN = "has more cells than the header has names. Put quotes around values that contain '{}'."
 
@@ -33,6 +34,7 @@ class Head:
     rows: list[list[str]]  # below the header
     first_row: int  # the number of the first of them
     offset: int  # where it starts in the file
+    unread: int = 0  # the cells of a line too wide to be worth reading
 
     def fit(self, target: str) -> tuple[bool, bool, float]:
         lengths = [len(row) for row in self.rows if any(row)]
@@ -41,12 +43,12 @@ class Head:
 
 
 def read_delimited(path: Path, target: str) -> Sheet:
-    content = read_text(path, SAVE_AGAIN).encode().replace(b"\0", b"")
+    content = _without_padding(read_text(path, SAVE_AGAIN).encode().replace(b"\0", b""))
     heads = [head for separator in SEPARATORS if (head := _head(content, separator, target))]
     if not heads:
         raise UsageError(f"'{path.name}' is not a table, or a quote in it is never closed. {SAVE_AGAIN}")
     head = max(heads, key=lambda each: each.fit(target))
-    check_size(columns=filled(head.names))
+    check_size(columns=head.unread or filled(head.names))
     decimal = decimal_mark(cell for row in head.rows for cell in row)
     try:
         cells = _cells(content, head, decimal)
@@ -58,12 +60,24 @@ def read_delimited(path: Path, target: str) -> Sheet:
     return Sheet(_names(head, cells), cells, decimal, usual_decimal="," if head.separator == ";" else ".")
 
 
+def _without_padding(content: bytes) -> bytes:
+    """Where whole rows were formatted, a spreadsheet ends each line with thousands of empty cells."""
+    for separator in SEPARATORS:
+        if (run := separator.encode() * MAX_COLUMNS) in content[: 4 * SHEET_WIDTH]:
+            return b"\n".join(
+                line.rstrip(separator.encode()) if line.endswith(run) else line for line in content.splitlines()
+            )
+    return content
+
+
 def _head(content: bytes, separator: str, target: str) -> Head | None:
     stream = io.BytesIO(content)
     reader = csv.reader(map(bytes.decode, stream), delimiter=separator, skipinitialspace=True)
     rows, ends = [], []
     try:
         for row in islice(reader, HEAD_ROWS):
+            if len(row) > SHEET_WIDTH:  # refused for its width, unless another separator fits better
+                return Head(separator, ["some", "names"], [], 0, 0, unread=len(row))
             rows.append([tidy(cell) for cell in row])
             ends.append(stream.tell())
             if filled(rows[-1]) > MAX_COLUMNS + 1:  # enough to refuse it
