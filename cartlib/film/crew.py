@@ -19,7 +19,6 @@ from threading import Semaphore
 import av
 import numpy as np
 
-import cartlib
 from cartlib.cores import usable_cores
 from cartlib.errors import IF_NO_MEMORY, UsageError
 from cartlib.film.coder import Coded
@@ -48,7 +47,7 @@ def painters_wanted() -> int:
 
 def _search_path() -> list[str]:
     """This process's, with the user's folders last: one may hold a random.py that came too late to matter here."""
-    homes = {Path(str(package.__file__)).parents[1].resolve() for package in (cartlib, av, np)}
+    homes = {Path(file).parents[depth].resolve() for file, depth in ((__file__, 2), (av.__file__, 1), (np.__file__, 1))}
     stdlib = Path(os.__file__).parent.resolve()
     folders = [Path(str(entry)).resolve() for entry in sys.path]
     return list(map(str, sorted(folders, key=lambda folder: not (folder in homes or folder.is_relative_to(stdlib)))))

@@ -56,12 +56,7 @@ def serve() -> None:
                 replies.write(b"\n" + READY)
                 pickle.dump(frames, replies)
                 replies.flush()
-        except (
-            EOFError,
-            pickle.UnpicklingError,
-            BrokenPipeError,
-            KeyboardInterrupt,
-        ):  # the film's own process has gone
-            os._exit(0)  # or Python would complain of what it could not flush
+        except (EOFError, pickle.UnpicklingError, BrokenPipeError, KeyboardInterrupt):
+            os._exit(0)  # the film's own process has gone, and Python would complain of what it could not flush
         except (MemoryError, FFmpegError):  # the film's own process tells the user
             os._exit(1)

@@ -73,8 +73,9 @@ def test_painters_pass_over_stray_modules_and_start_up_chatter(runs, tmp_path, m
 
 def test_a_painter_drops_a_run_that_nobody_waits_for(runs, tmp_path):
     make("Posed", tmp_path, "mp4")
-    [whole], [dropped] = (painter.paint(runs[0], iter([True, *[wanted] * 300]).__next__) for wanted in (True, False))
-    assert len(dropped) == 1 < len(whole)
+    assert len(runs[0].shots) > 10
+    [frames] = painter.paint(runs[0], wanted=iter([True, False]).__next__)
+    assert len(frames) == 1
 
 
 SCRIPT = """
