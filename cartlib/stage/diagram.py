@@ -36,6 +36,11 @@ STYLES = (
     CardStyle(1.125),
     *(style._replace(edge=edge) for style in _TIGHTER for edge in (style.edge, SHORT_EDGE)),
 )
+# A marker alone names its class only if a legend has room for them all.
+MOST_IN_A_LEGEND = 4
+NAMING_STYLES = [
+    style if style.name_width else style._replace(name_width=110, tallies=0, narrow=True) for style in STYLES
+]
 TAG_HEIGHT = 36
 GAPS = (260, 200, 150, 110, 80, 56, 40, 28, 20, 14)
 QUESTION_HEIGHT, LONGEST_EDGE = 44, 125
@@ -135,7 +140,7 @@ class Diagram(Figure):
 
     def _lay_out(self, pen: Pen, names: Names, tree: Tree) -> Layout:
         leaves = [leaf.id for leaf in tree.leaves]
-        for style in STYLES:
+        for style in STYLES if len(self.data.classes or ()) <= MOST_IN_A_LEGEND else NAMING_STYLES:
             worth_trying = style.scale <= self.largest_scale and tree.depth <= self._deepest(style) and len(leaves) < 64
             if worth_trying and (layout := self._try(self._cards(pen, names, leaves, tree, style))):
                 return layout

@@ -258,6 +258,13 @@ def test_all_of_thirty_classes_are_named_and_the_legend_keeps_the_commonest(colu
     assert film.texts["root"].count("variety 29") == 2  # in the leaf and in the legend
 
 
+def test_leaves_are_named_where_the_legend_cannot_name_every_class():
+    X = np.random.default_rng(0).uniform(size=(900, 2)).round(3)
+    y = (X * (5.99, 4.99)).astype(int) @ (5, 1)
+    film = walk("GrowTree", data=table(X, y, tuple(f"provincia número {n}" for n in range(30))))
+    assert sum(text.startswith("prov") for text in film.texts["grown"]) > film.results["tree"]["leaves"] == 8
+
+
 @pytest.mark.parametrize(("rows", "test_size", "idle"), [(100, None, True), (100, 0.3, False), (900, None, False)])
 def test_a_seed_that_changes_nothing_is_said_to(rows, test_size, idle, capsys):
     X = noise(rows, 3)
