@@ -13,7 +13,7 @@ REPEAT_BYTES = 100  # a held frame is a few bytes, and never meets the encoder
 
 with av.open(sys.argv[1]) as film:
     stream = film.streams.video[0]
-    size = Size(stream.width, stream.height, round(stream.average_rate))
+    size = Size(stream.width, stream.height, round(float(stream.average_rate)))
     encoder = configure(av.CodecContext.create("libx264", "w"), size)
     seconds = 0.0
     for packet in film.demux(stream):

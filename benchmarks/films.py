@@ -97,10 +97,14 @@ class Sections(Bench):
         table("Start", ("`--list`", "`--help`"), [starts])
 
     def catalogue(self):
+        """Three rounds of MP4s, with the baseline timed again before each, since a machine's pace drifts."""
+        rounds = [(self.plain(*HD), {name: self.cartlib(name, "mp4") for name in FILMS}) for _ in range(3)]
+        self.baseline = sorted(plain for plain, _ in rounds)[1]
         start, speeds = self.python("render.py", "--scene", "GrowIris", "--dry-run").seconds, []
 
         def row(name):
-            mp4, gif, python = self.cartlib(name, "mp4"), self.cartlib(name, "gif"), self.animate(name, "mp4")
+            mp4 = sorted(ours[name] for _, ours in rounds)[1]
+            gif, python = self.cartlib(name, "gif"), self.animate(name, "mp4")
             study = max(self.python("render.py", "--scene", name, "--dry-run").seconds - start, 0)
             speeds.append([self.speed(mp4), self.speed(python), self.speed(gif, self.gif_baseline, "gif")])
             times = f"{mp4.length():.0f} s", f"{mp4.seconds:.1f} s", f"{study:.1f} s"
@@ -185,7 +189,7 @@ class Sections(Bench):
         table("The limit", ("imports", "encoding", "speed at the limit", "GrowIris", "its speed"), [figures])
 
 
-SECTIONS = ("rivals", "catalogue", "shares", "limit", "sizes", "tables", "formats", "interfaces")
+SECTIONS = ("catalogue", "rivals", "shares", "limit", "sizes", "tables", "interfaces", "formats")
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(SECTIONS):
