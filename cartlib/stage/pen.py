@@ -143,6 +143,10 @@ class Pen:
         outline = outlines.stamp(outlines.marker(marker), centres, radius)
         self.put(key, Mark(outline, fill=colour, stroke=self.theme.background, width=1.2, **style))
 
+    def specks(self, key: Hashable, centres: ArrayLike, colour: str, radius: float, **style: Unpack[Style]) -> None:
+        """Dots that never overlap need no edge, which costs twice what the dot does."""
+        self.put(key, Mark(outlines.stamp(outlines.circle(), centres, radius), fill=colour, **style))
+
     def symbol(self, key: Hashable, label: int, at: XY, radius: float = 8, **style: Unpack[Style]) -> None:
         """A class's marker, in its colour."""
         style.setdefault("z", TEXT_Z)

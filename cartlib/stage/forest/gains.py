@@ -64,7 +64,7 @@ class Crown(Figure):
             pen.path(name, edges, theme.line, width)
         small = [id for id in places if len(id) >= NAMED_LEVELS]
         radius = 3.6 if len(small) > 100 else 6
-        pen.dots("splits", [places[id] for id in small], theme.muted, radius, z=2)
+        pen.specks("splits", [places[id] for id in small], theme.muted, radius - 0.6, z=2)
         pen.dots("lit", [places[id] for id in small if self.feature(id) == self.lit], theme.accent, radius + 3, z=3)
         for id in (id for id in places if len(id) < NAMED_LEVELS):
             label = pen.elide(self.labels[self.feature(id)], self.area.width / 4 - 30)

@@ -53,7 +53,7 @@ class BallotSheet(Figure):
             tiles = outlines.stamp(outlines.rectangle(54, 40, 7), body[unseen & columns], 1)
             pen.put((name, "out"), Mark(tiles, fill=tint, opacity=opacity, z=3))
             pips = _pips(body[filled & columns], ballot.draws[filled & columns])
-            pen.dots((name, "drawn"), pips, theme.muted, 5.5, opacity=0.85 * opacity, z=4)
+            pen.specks((name, "drawn"), pips, theme.muted, 5, opacity=0.85 * opacity, z=4)
         if self.only is not None:
             x = cells[0, self.only, 0]
             pen.box("only", Rect(x - 32, area.top - 28, x + 32, area.bottom + 28), None, theme.accent, 3, 14, z=8)
@@ -69,8 +69,9 @@ class BallotSheet(Figure):
         ballot, cells = self.ballot, self._cells()
         body, foot = cells[1:-1], cells[-1]
         shown, fallen = np.clip(self.voted - place, 0, 1), np.clip(self.counted - place, 0, 1)
-        radii = np.broadcast_to(10 * shown, voting.shape)[voting]
-        draw_targets(pen, "votes", self.data, ballot.votes[voting], body[voting], radii, z=6)
+        for column in np.flatnonzero(voting.any(axis=0) & (shown > 0)).tolist():  # so that only one is redrawn
+            cast = voting[:, column], column
+            draw_targets(pen, ("votes", column), self.data, ballot.votes[cast], body[cast], 10 * shown[column], z=6)
         falling = voting & (fallen > 0) & (fallen < 1)
         on_the_way = body + (foot - body) * fallen[:, None]
         draw_targets(pen, "falling", self.data, ballot.votes[falling], on_the_way[falling], 10, z=7)
