@@ -1,5 +1,6 @@
 """Two features as a plane: the rows as markers, and a tree as the boxes that it paints."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -12,11 +13,20 @@ from cartlib.stage.axes import Axis, Plot, View
 from cartlib.stage.geometry import LEFT, XY, Array, Rect
 from cartlib.stage.legend import Key, colour_of, draw_legend, target_keys
 from cartlib.stage.markers import Fans, draw_markers, drawn_rows, fans, layers, shades
+from cartlib.stage.marks import Mark
 from cartlib.stage.names import Names
 from cartlib.stage.pen import Pen
 from cartlib.tree import Split, Tree
 
 REGION_Z, CUT_Z, MARKER_Z, RING_Z = 1, 10, 20, 25
+MOST_TRACKED = 40  # leaves; in a larger tree no eye follows one box, and a mark for each is slow
+
+
+def draw_patchwork(pen: Pen, key: Hashable, corners: Array, fills: Sequence[str]) -> None:
+    """Four-cornered regions, as one path for each colour."""
+    for fill in dict.fromkeys(fills):
+        own = corners[[each == fill for each in fills]]
+        pen.put((key, fill), Mark(outlines.segments(own, np.roll(own, -1, axis=1)), fill=fill, z=REGION_Z))
 
 
 @dataclass(eq=False, kw_only=True)
@@ -104,6 +114,9 @@ class Plane(Plot):
         fills = {
             id: theme.washed(colour_of(theme, self.data, node.prediction), strength) for id, node in tree.nodes.items()
         }
+        if len(tree.leaves) > MOST_TRACKED:
+            self._draw_crowd(pen, tree, boxes, fills)
+            return
         for id, node in tree.nodes.items():
             if node.split:
                 self._draw_cut(pen, id, node.split, boxes[id], glowing=id == self.newest)
@@ -111,6 +124,16 @@ class Plane(Plot):
                 pen.box(("region", id), boxes[id], fills[id], z=REGION_Z + len(id) / (len(id) + 1))
                 # A box is born in its parent's colour, so that it parts rather than appears.
                 pen.comes_from(("region", id), fill=fills[id[:-1]] if id else theme.panel)
+
+    def _draw_crowd(self, pen: Pen, tree: Tree, boxes: dict[str, Rect], fills: dict[str, str]) -> None:
+        sides = np.array([boxes[leaf.id] for leaf in tree.leaves])
+        corners = sides[:, [(0, 1), (2, 1), (2, 3), (0, 3)]]
+        draw_patchwork(pen, "regions", corners, [fills[leaf.id] for leaf in tree.leaves])
+        cuts = [self.cut_across(node.split, boxes[node.id]) for node in tree.nodes.values() if node.split]
+        ends = np.reshape([ends for ends, visible in cuts if visible], (-1, 2, 2))
+        pen.path("cuts", outlines.segments(ends[:, 0], ends[:, 1]), pen.theme.muted, 2 if self.axes else 1.2, z=CUT_Z)
+        if self.newest in boxes and (split := tree[self.newest].split):
+            self._draw_cut(pen, self.newest, split, boxes[self.newest], glowing=True)
 
     def cut_across(self, split: Split, box: Rect) -> tuple[list[XY], bool]:
         """The cut's two ends, and whether it lies in the box."""

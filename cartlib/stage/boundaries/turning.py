@@ -8,10 +8,10 @@ from cartlib.datasets import Dataset
 from cartlib.stage import outlines
 from cartlib.stage.axes import Axis, View
 from cartlib.stage.figure import Sketch
-from cartlib.stage.geometry import Array, Rect, ease
+from cartlib.stage.geometry import XY, Array, Rect, ease
 from cartlib.stage.legend import colour_of
 from cartlib.stage.pen import Pen
-from cartlib.stage.plane import CUT_Z, REGION_Z, Plane
+from cartlib.stage.plane import CUT_Z, Plane, draw_patchwork
 from cartlib.studies.films.scale import DEGREES, Reshaping
 
 
@@ -23,12 +23,12 @@ def even_view(points: Array, area: Rect, margin: float = 0.07) -> View:
     return (left, right), (bottom, top)
 
 
-def _clipped(ends: Array, area: Rect) -> Array | None:
-    """The part of a segment that lies in the area."""
-    step = ends[1] - ends[0]
-    crossings = (np.reshape(area, (2, 2)) - ends[0]) / np.where(step, step, 1e-12)
-    enters, leaves = max(0, *crossings.min(axis=0)), min(1, *crossings.max(axis=0))
-    return np.asarray(ends[0] + np.outer([enters, leaves], step)) if enters < leaves else None
+def _clipped(segments: Array, area: Rect) -> Array:
+    """The parts of these segments that lie in the area."""
+    start, step = segments[:, :1], np.diff(segments, axis=1)
+    crossings = (np.reshape(area, (2, 2)) - start) / np.where(step, step, 1e-12)
+    enters, leaves = crossings.min(axis=1).max(axis=1, initial=0), crossings.max(axis=1).min(axis=1, initial=1)
+    return np.asarray((start + np.column_stack([enters, leaves])[..., None] * step)[enters < leaves])
 
 
 class Turning:
@@ -37,6 +37,7 @@ class Turning:
         self.plane, self.study, self.turned, self.tree = plane, study, turned, study.original.tree
         self.view, self.degrees, self.boxes = (plane.x.span, plane.y.span), 0.0, Sketch(self._draw)
         self.ghost = False  # only the cuts, dashed, and running on past the view
+        self._unturned = self._shapes(0), self._shapes(1)
 
     def begin(self) -> None:
         """The boxes take the place of the plane's own, on axes in the units of the turn."""
@@ -55,22 +56,31 @@ class Turning:
         self.degrees = DEGREES * ease(progress)
         self.plane.data = replace(self.turned, X=self.study.turn(self.study.original.data.X, self.degrees))
 
-    def _corners(self, id: str) -> Array:
-        across, up = ((low - self.ghost * (high - low), high + self.ghost * (high - low)) for low, high in self.view)
-        (left, right), (bottom, top) = self.tree.region(id, (across, up))
-        corners = np.array([(left, bottom), (right, bottom), (right, top), (left, top)])
-        return self.plane.spots(self.study.turn(corners, self.degrees))
+    def _shapes(self, beyond: float) -> tuple[Array, Array]:
+        """Each leaf's corners and each cut's ends before the turn, reaching this many views beyond the view."""
+        across, up = ((low - beyond * (high - low), high + beyond * (high - low)) for low, high in self.view)
+
+        def corners(id: str) -> list[XY]:
+            (left, right), (bottom, top) = self.tree.region(id, (across, up))
+            return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+        splits = {id: node.split.feature for id, node in self.tree.nodes.items() if node.split}
+        # A cut is the left child's right or top side.
+        cuts = [corners(id + "L")[1 + feature : 3 + feature] for id, feature in splits.items()]
+        return np.array([corners(leaf.id) for leaf in self.tree.leaves]), np.reshape(cuts, (-1, 2, 2))
+
+    def _placed(self, points: Array) -> Array:
+        return self.plane.spots(self.study.turn(points.reshape(-1, 2), self.degrees)).reshape(points.shape)
 
     def _draw(self, pen: Pen) -> None:
-        cuts = []
-        for id, node in self.tree.nodes.items():
-            if node.split:  # the left child's right or top side
-                side = self._corners(id + "L")[1 + node.split.feature : 3 + node.split.feature]
-                if (visible := _clipped(side, self.plane.area)) is not None:
-                    cuts.append(visible)
-            elif not self.ghost:
-                fill = pen.theme.washed(colour_of(pen.theme, self.plane.data, node.prediction))
-                pen.area(("region", id), self._corners(id), fill, z=REGION_Z)
-        trace = outlines.dashes if self.ghost else outlines.polyline
-        outline = np.concatenate([outlines.EMPTY, *map(trace, cuts)])
+        boxes, cuts = map(self._placed, self._unturned[self.ghost])
+        cuts = _clipped(cuts, self.plane.area)
+        if self.ghost:
+            outline = np.concatenate([outlines.EMPTY, *map(outlines.dashes, cuts)])
+        else:
+            outline = outlines.segments(cuts[:, 0], cuts[:, 1])
+            fills = [
+                pen.theme.washed(colour_of(pen.theme, self.plane.data, leaf.prediction)) for leaf in self.tree.leaves
+            ]
+            draw_patchwork(pen, "regions", boxes, fills)
         pen.path(("cuts", self.ghost), outline, pen.theme.muted, 2, opacity=0.6 if self.ghost else 1, z=CUT_Z - 1)

@@ -132,18 +132,21 @@ def _most_telling(data: Dataset, tree: Tree, window: Window) -> int:
     """The row whose change wins the root outright for another split. If there is none, the one that repaints most."""
     old = _root(tree)
 
-    def effect(index: int) -> tuple[float, ...]:
-        changed = flipped(data, index + 1)
-        other = grow_on(changed, Options()).tree
-        if (new := other.root.split) is None:
-            return (-1,)
-        if new == old or _root_is_tied(changed):
-            return 0, new == old, round(_disputed_share((tree, other), window), 9)
+    versions = {index: flipped(data, index + 1) for index in range(len(data))}
+    roots = {index: grow_on(changed, Options(max_depth=1)).tree.root for index, changed in versions.items()}
+    new = {index: root.split for index, root in roots.items() if root.split}
+
+    def surprise(index: int) -> tuple[float, ...]:
         # Of equally clear wins, the one from furthest off the old cut surprises most.
         distance = abs(data.X[index, old.feature] - old.threshold)
-        return 1, new.feature != old.feature, round(other.root.gain, 9), distance
+        return new[index].feature != old.feature, round(roots[index].gain, 9), distance
 
-    return max(range(len(data)), key=effect)
+    def repainted(index: int) -> tuple[float, ...]:
+        other = grow_on(versions[index], Options()).tree
+        return new[index] == old, round(_disputed_share((tree, other), window), 9)
+
+    winners = [index for index, split in new.items() if split != old and not _root_is_tied(versions[index])]
+    return max(winners, key=surprise) if winners else max(new, key=repainted, default=0)
 
 
 def _by_cell(trees: Sequence[Tree], window: Window) -> tuple[Indices, Floats]:
