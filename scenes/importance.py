@@ -56,9 +56,12 @@ class FeatureImportance(EnsembleStory):
         study, bars = self.study, self.bars
         with self.beat("forest", "importance-forest", count=study.trees, feature=self.labels[study.shown[0]]):
             bars.shares, self.score.terms = study.impurity, [self.trees_term(study.trees)]
-            self.move(1)
+            bars.printed = False  # or bars would slide through the numbers
+            self.move(0.8)
             bars.listed = study.shown
-            self.move(1.2)
+            self.move(1)
+            bars.printed = True
+            self.move(0.4)
         with self.beat("noise", "importance-noise", share=self.noise_share, beaten=study.beaten, used=study.lucky):
             bars.lit = self.crown.lit = study.noise
             self.move(1)

@@ -186,8 +186,8 @@ class Plane(Plot):
             pen.rings("errors", ringed_at[wrong], pen.theme.text, size[wrong], width, opacity=opacity, z=RING_Z)
         if len(rows) < len(self.data) and self.legend:
             note = pen.words("label-sample", shown=len(rows), count=len(self.data))
-            corner = (self.area.right - 12, self.area.top + 22)
-            plate = Rect(corner[0] - pen.measure(note) - 12, self.area.top, self.area.right, self.area.top + 44)
+            corner = (self.area.right - 12, self.area.top + 16)  # in the axis's margin, clear of the highest rows
+            plate = Rect(corner[0] - pen.measure(note) - 12, self.area.top, self.area.right, self.area.top + 31)
             pen.box("sample plate", plate, pen.theme.background, opacity=0.8, z=RING_Z + 1)
             pen.text("sample", note, corner, colour=pen.theme.muted, align="right")
 
